@@ -1,0 +1,181 @@
+//! Minimax and alpha-beta, for any two-player game.
+//!
+//! The side to move at the root maximises the score and the other side minimises it.
+//!
+//! ```
+//! use plylab::ai::minimax::{Pruning, Search};
+//! use plylab::game::{Budget, Game, Limits, Outcome, Side};
+//!
+//! /// Players take one to three sticks in turn. Whoever takes the last one wins.
+//! #[derive(Clone)]
+//! struct Sticks { left: u32, turn: Side }
+//!
+//! impl Game for Sticks {
+//!     type Move = u32;
+//!     fn turn(&self) -> Side { self.turn }
+//!     fn outcome(&self) -> Option<Outcome> { (self.left == 0).then(|| Outcome::Win(1 - self.turn)) }
+//!     fn legal_moves(&self) -> Vec<u32> { (1..=self.left.min(3)).collect() }
+//!     fn play(&mut self, take: u32) { *self = Sticks { left: self.left - take, turn: 1 - self.turn } }
+//! }
+//!
+//! let game = Sticks { left: 10, turn: 0 };
+//! let score = |end: &Sticks, _ply| if end.outcome() == Some(Outcome::Win(0)) { 1 } else { -1 };
+//! let mut budget = Budget::new(Limits::default());
+//!
+//! let mut search = Search::new(&game, 10, &score, &mut budget);
+//! let ranked = search.rank(game.legal_moves(), Pruning::ALPHA_BETA).unwrap();
+//! assert_eq!((ranked[0].choice, ranked[0].score), (2, 1.0));
+//! ```
+
+use crate::game::{Bound, Budget, Candidate, Game};
+
+/// A position's worth to the side that moves at the root.
+pub type Score = i32;
+
+const INFINITY: Score = Score::MAX;
+
+/// Which branches a search may skip. Courses differ on the two details.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pruning {
+    /// Plain minimax.
+    None,
+    /// Alpha-beta.
+    AlphaBeta {
+        /// Cut when α ≥ β, rather than only when α > β.
+        on_equal: bool,
+        /// Start each root move from the best score so far, rather than from −∞.
+        carry_window: bool,
+    },
+}
+
+impl Pruning {
+    /// Alpha-beta in the form that skips the most.
+    pub const ALPHA_BETA: Self = Self::AlphaBeta { on_equal: true, carry_window: true };
+}
+
+/// One search of one position to a fixed depth.
+pub struct Search<'a, G: Game> {
+    root: &'a G,
+    depth: usize,
+    evaluate: &'a dyn Fn(&G, usize) -> Score,
+    budget: &'a mut Budget,
+    /// For each ply, the best play found from the node being searched there.
+    lines: Vec<Vec<G::Move>>,
+    cuts: u64,
+    interrupted: bool,
+}
+
+impl<'a, G: Game> Search<'a, G> {
+    /// Prepares to look `depth` moves ahead, at least one. `evaluate` scores a position where the
+    /// search stops, given how many moves deep it lies.
+    pub fn new(
+        root: &'a G,
+        depth: usize,
+        evaluate: &'a dyn Fn(&G, usize) -> Score,
+        budget: &'a mut Budget,
+    ) -> Self {
+        let depth = depth.max(1);
+        let lines = vec![Vec::new(); depth + 1];
+        Self { root, depth, evaluate, budget, lines, cuts: 0, interrupted: false }
+    }
+
+    /// Tries the root's `moves` in order and returns them best first, or `None` if the budget ran
+    /// out on the way.
+    pub fn rank(
+        &mut self,
+        moves: Vec<G::Move>,
+        pruning: Pruning,
+    ) -> Option<Vec<Candidate<G::Move>>> {
+        self.budget.spend(1);
+        let mut best = -INFINITY;
+        let mut candidates = Vec::new();
+        for choice in moves {
+            let child = self.root.after(choice);
+            let (score, bound) = match pruning {
+                Pruning::None => (self.minimax(&child, 1), Bound::Exact),
+                Pruning::AlphaBeta { on_equal, carry_window } => {
+                    let alpha = if carry_window { best } else { -INFINITY };
+                    let cuts_before = self.cuts;
+                    let score = self.alpha_beta(&child, 1, alpha, INFINITY, on_equal);
+                    // A move that was cut short of beating α may be worse than its score says.
+                    let is_bound = self.cuts > cuts_before && is_closed(alpha, score, on_equal);
+                    (score, if is_bound { Bound::Upper } else { Bound::Exact })
+                }
+            };
+            best = best.max(score);
+            self.extend_line(0, choice);
+            let line = self.lines[0].clone();
+            candidates.push(Candidate { bound, line, ..Candidate::new(choice, score.into()) });
+        }
+        Candidate::rank(&mut candidates);
+        (!self.interrupted).then_some(candidates)
+    }
+
+    fn minimax(&mut self, game: &G, ply: usize) -> Score {
+        if self.visit_is_leaf(game, ply) {
+            return (self.evaluate)(game, ply);
+        }
+        let maximising = game.turn() == self.root.turn();
+        let mut best = if maximising { -INFINITY } else { INFINITY };
+        for choice in game.legal_moves() {
+            let score = self.minimax(&game.after(choice), ply + 1);
+            if (maximising && score > best) || (!maximising && score < best) {
+                best = score;
+                self.extend_line(ply, choice);
+            }
+        }
+        best
+    }
+
+    /// Minimax that knows the maximiser can already get `alpha` and the minimiser `beta`.
+    fn alpha_beta(
+        &mut self,
+        game: &G,
+        ply: usize,
+        mut alpha: Score,
+        mut beta: Score,
+        on_equal: bool,
+    ) -> Score {
+        if self.visit_is_leaf(game, ply) {
+            return (self.evaluate)(game, ply);
+        }
+        let maximising = game.turn() == self.root.turn();
+        let mut best = if maximising { -INFINITY } else { INFINITY };
+        for choice in game.legal_moves() {
+            if is_closed(alpha, beta, on_equal) {
+                self.cuts += 1;
+                break;
+            }
+            let score = self.alpha_beta(&game.after(choice), ply + 1, alpha, beta, on_equal);
+            if maximising && score > best {
+                (best, alpha) = (score, alpha.max(score));
+                self.extend_line(ply, choice);
+            } else if !maximising && score < best {
+                (best, beta) = (score, beta.min(score));
+                self.extend_line(ply, choice);
+            }
+        }
+        best
+    }
+
+    /// Counts the node, and says whether the search stops at it.
+    fn visit_is_leaf(&mut self, game: &G, ply: usize) -> bool {
+        self.interrupted |= self.budget.is_spent();
+        self.budget.spend(u64::from(!self.interrupted));
+        self.lines[ply].clear();
+        ply == self.depth || game.outcome().is_some() || self.interrupted
+    }
+
+    /// Makes `choice`, followed by its child's best play, the best play at `ply`.
+    fn extend_line(&mut self, ply: usize, choice: G::Move) {
+        let (here, below) = self.lines.split_at_mut(ply + 1);
+        here[ply].clear();
+        here[ply].push(choice);
+        here[ply].extend_from_slice(&below[0]);
+    }
+}
+
+/// Whether one side already has something better elsewhere, so play will never come here.
+fn is_closed(alpha: Score, beta: Score, on_equal: bool) -> bool {
+    if on_equal { alpha >= beta } else { alpha > beta }
+}

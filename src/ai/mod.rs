@@ -1,0 +1,6 @@
+//! Algorithms that know no particular game.
+
+pub mod minimax;
+pub(crate) mod random;
+pub(crate) mod search_agent;
+pub mod utility;

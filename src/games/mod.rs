@@ -1,0 +1,95 @@
+//! The built-in games: each folder holds one game's rules, notation and own agents.
+
+pub mod options;
+mod point;
+pub mod snake;
+mod stones;
+pub mod tictactoe;
+
+use crate::ai::random::RandomAgent;
+use crate::game::{Agent, Error, Game, Random, Result};
+use options::Options;
+use serde::Serialize;
+use serde_json::Value;
+
+/// What a game needs, beyond its rules, to be opened by name, shown and shared.
+pub trait Definition: Game + 'static {
+    const NAME: &'static str;
+
+    /// The game's agents by name, the default first.
+    const AGENTS: &'static [(&'static str, NewAgent<Self>)];
+
+    /// Whether the seed affects play, so that a link must hold it.
+    const HAS_CHANCE: bool = false;
+
+    /// Whether a link that cannot fit the moves may hold the position instead.
+    const SHARES_POSITION: bool = false;
+
+    /// All that a view needs.
+    type State: Serialize;
+
+    /// Starts a game, reading each option that the game has.
+    fn new(options: &mut Options, position: Option<&str>, seed: u32) -> Result<Self>;
+
+    fn state(&self) -> Self::State;
+
+    /// Text from which [`Definition::new`] starts here, with no other option.
+    fn position(&self) -> String;
+
+    /// The move's name: no spaces or commas, and the same in every position of this game.
+    fn move_name(&self, choice: Self::Move) -> String;
+
+    /// Reads a move in a game that is not over, or says why it is not legal.
+    fn parse_move(&self, text: &str) -> Result<Self::Move>;
+
+    /// Writes a list of move names for a link.
+    fn join_moves(names: &[String]) -> String {
+        names.join(",")
+    }
+
+    /// Reads a list of moves, as joined above or as a person writes it.
+    fn split_moves(text: &str) -> MoveNames<'_> {
+        Box::new(words(text))
+    }
+}
+
+/// Moves read one at a time, since a short text can stand for a great many.
+pub type MoveNames<'a> = Box<dyn Iterator<Item = &'a str> + 'a>;
+
+/// Builds an agent, reading each option that it has.
+pub type NewAgent<G> = fn(&mut Options, AgentSetup) -> Result<Box<dyn Agent<G>>>;
+
+/// The options that every agent accepts.
+pub struct AgentSetup {
+    /// From 1 to 5.
+    pub level: usize,
+    pub random: Random,
+}
+
+fn random_agent<G: Game>(_: &mut Options, setup: AgentSetup) -> Result<Box<dyn Agent<G>>> {
+    Ok(Box::new(RandomAgent(setup.random)))
+}
+
+/// The parts of a list that is separated by spaces or commas.
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|letter: char| letter.is_whitespace() || letter == ',')
+        .filter(|word| !word.is_empty())
+}
+
+/// A value that an option and the position may each state, as long as they agree.
+fn agree<T: PartialEq + Into<Value>>(
+    name: &str,
+    option: Option<T>,
+    in_position: Option<T>,
+) -> Result<Option<T>> {
+    match (option, in_position) {
+        (Some(given), Some(actual)) if given != actual => Err(Error::new(
+            "position-conflict",
+            "The option {option} is {value}, but the position has {actual}.",
+        )
+        .with("option", name)
+        .with("value", given)
+        .with("actual", actual)),
+        (option, in_position) => Ok(option.or(in_position)),
+    }
+}

@@ -1,0 +1,55 @@
+//! The list of games.
+
+use super::agent::{AnyAgent, new_agent};
+use super::record::{AnyRecord, new_record};
+use crate::game::{Error, Result};
+use crate::games::options::Options;
+use crate::games::{self, AgentSetup, Definition, MoveNames};
+
+static GAMES: &[Entry] =
+    &[Entry::of::<games::tictactoe::TicTacToe>(), Entry::of::<games::snake::Snake>()];
+
+/// A [`Definition`] with its types erased.
+pub(super) struct Entry {
+    pub name: &'static str,
+    pub has_chance: bool,
+    pub shares_position: bool,
+    pub agents: fn() -> Vec<&'static str>,
+    pub new_record: fn(&mut Options, Option<&str>, u32) -> Result<Box<dyn AnyRecord>>,
+    pub new_agent: fn(usize, &mut Options, AgentSetup) -> Result<Box<dyn AnyAgent>>,
+    pub join_moves: fn(&[String]) -> String,
+    pub split_moves: fn(&str) -> MoveNames<'_>,
+}
+
+impl Entry {
+    const fn of<G: Definition>() -> Self {
+        Self {
+            name: G::NAME,
+            has_chance: G::HAS_CHANCE,
+            shares_position: G::SHARES_POSITION,
+            agents: || G::AGENTS.iter().map(|(name, _)| *name).collect(),
+            new_record: new_record::<G>,
+            new_agent: new_agent::<G>,
+            join_moves: G::join_moves,
+            split_moves: G::split_moves,
+        }
+    }
+
+    pub fn named(name: &str) -> Result<&'static Self> {
+        GAMES.iter().find(|entry| entry.name == name).ok_or_else(|| {
+            Error::new("unknown-game", "There is no game \"{game}\". The games are {valid}.")
+                .with("game", name)
+                .with("valid", games())
+        })
+    }
+}
+
+/// The names of the games.
+pub fn games() -> Vec<&'static str> {
+    GAMES.iter().map(|entry| entry.name).collect()
+}
+
+/// The names of a game's agents, the default first.
+pub fn agents(game: &str) -> Result<Vec<&'static str>> {
+    Ok((Entry::named(game)?.agents)())
+}

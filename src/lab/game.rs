@@ -1,0 +1,144 @@
+//! A game in progress, opened by name.
+
+use super::catalog::Entry;
+use super::record::AnyRecord;
+use crate::game::{Error, Outcome, Result, Side};
+use crate::games::options::Options;
+use serde_json::{Map, Value};
+use std::fmt;
+
+/// A game with its options and history.
+pub struct Game {
+    pub(super) entry: &'static Entry,
+    pub(super) record: Box<dyn AnyRecord>,
+    /// The options as given, with the seed where one had to be picked.
+    pub(super) options: Map<String, Value>,
+}
+
+impl Game {
+    /// Starts a game. `options` is a JSON object; every game accepts `seed` and `position`.
+    pub fn new(name: &str, options: Value) -> Result<Self> {
+        let entry = Entry::named(name)?;
+        let mut options = Options::new(options)?;
+        let seed = options.seed()?;
+        let position = options.text("position")?;
+        let record = (entry.new_record)(&mut options, position.as_deref(), seed)?;
+        let mut options = options.finish()?;
+        if entry.has_chance {
+            options.insert("seed".into(), seed.into());
+        }
+        Ok(Self { entry, record, options })
+    }
+
+    /// The name that the game was opened by.
+    pub fn name(&self) -> &'static str {
+        self.entry.name
+    }
+
+    /// Options that start this very game again.
+    pub fn options(&self) -> &Map<String, Value> {
+        &self.options
+    }
+
+    /// Plays a move. An illegal one changes nothing.
+    pub fn play(&mut self, choice: &str) -> Result<()> {
+        if self.is_over() {
+            return Err(Error::new(
+                "game-over",
+                "The game is over, so \"{move}\" cannot be played.",
+            )
+            .with("move", choice));
+        }
+        self.record.play(choice)
+    }
+
+    /// Plays a list of moves separated by spaces or commas. If one is illegal, none is played.
+    pub fn play_all(&mut self, moves: &str) -> Result<()> {
+        let start = self.ply();
+        for (index, choice) in (self.entry.split_moves)(moves).enumerate() {
+            if let Err(cause) = self.play(choice) {
+                self.rewind(start);
+                return Err(Error::new(
+                    "illegal-move-in-list",
+                    "Move {number} is illegal. {cause}",
+                )
+                .with("number", index + 1)
+                .with("move", choice)
+                .because(cause));
+            }
+        }
+        Ok(())
+    }
+
+    /// Takes back the last move.
+    pub fn undo(&mut self) -> Result<()> {
+        let ply = self.ply().checked_sub(1);
+        self.rewind(ply.ok_or(Error::new("nothing-to-undo", "There is no move to undo."))?);
+        Ok(())
+    }
+
+    /// Takes back every move after the first `ply`.
+    pub fn rewind(&mut self, ply: usize) {
+        self.record.rewind(ply);
+    }
+
+    /// How many moves have been played.
+    pub fn ply(&self) -> usize {
+        self.record.ply()
+    }
+
+    /// The moves so far.
+    pub fn history(&self) -> Vec<String> {
+        (0..self.ply()).map(|ply| self.record.move_name(ply)).collect()
+    }
+
+    /// The move just played.
+    pub fn last_move(&self) -> Option<String> {
+        Some(self.record.move_name(self.ply().checked_sub(1)?))
+    }
+
+    /// Every legal move; none once the game is over.
+    pub fn legal_moves(&self) -> Vec<String> {
+        self.record.legal_moves()
+    }
+
+    /// The side to move.
+    pub fn turn(&self) -> Side {
+        self.record.turn()
+    }
+
+    /// Whether the game has ended.
+    pub fn is_over(&self) -> bool {
+        self.record.outcome().is_some()
+    }
+
+    /// The winner; `None` for a game that is unfinished, drawn, or lost by its only player.
+    pub fn winner(&self) -> Option<Side> {
+        match self.record.outcome()? {
+            Outcome::Win(side) => Some(side),
+            Outcome::Draw | Outcome::Loss => None,
+        }
+    }
+
+    /// All that a view needs.
+    pub fn state(&self) -> Value {
+        self.record.state()
+    }
+
+    /// Text that the `position` option starts from.
+    pub fn position(&self) -> String {
+        self.record.position()
+    }
+}
+
+impl Clone for Game {
+    fn clone(&self) -> Self {
+        Self { entry: self.entry, record: self.record.duplicate(), options: self.options.clone() }
+    }
+}
+
+impl fmt::Debug for Game {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{} at {}", self.name(), self.position())
+    }
+}

@@ -1,0 +1,106 @@
+//! A game with its history, behind one interface for all games.
+
+use crate::game::{Outcome, Result, Side};
+use crate::games::Definition;
+use crate::games::options::Options;
+use serde_json::Value;
+use std::any::Any;
+
+/// Undo replays from a copy kept every so many moves, so that no game needs to unmake a move.
+const MOVES_PER_CHECKPOINT: usize = 128;
+
+pub(super) trait AnyRecord {
+    /// The current position, as the game's own type.
+    fn current(&self) -> &dyn Any;
+    fn turn(&self) -> Side;
+    fn outcome(&self) -> Option<Outcome>;
+    fn legal_moves(&self) -> Vec<String>;
+    fn state(&self) -> Value;
+    fn position(&self) -> String;
+    fn ply(&self) -> usize;
+    fn move_name(&self, ply: usize) -> String;
+    fn play(&mut self, text: &str) -> Result<()>;
+    fn rewind(&mut self, ply: usize);
+    fn duplicate(&self) -> Box<dyn AnyRecord>;
+}
+
+#[derive(Clone)]
+struct Record<G: Definition> {
+    current: G,
+    moves: Vec<G::Move>,
+    checkpoints: Vec<G>,
+}
+
+pub(super) fn new_record<G: Definition>(
+    options: &mut Options,
+    position: Option<&str>,
+    seed: u32,
+) -> Result<Box<dyn AnyRecord>> {
+    let start = G::new(options, position, seed)?;
+    Ok(Box::new(Record { checkpoints: vec![start.clone()], current: start, moves: Vec::new() }))
+}
+
+impl<G: Definition> AnyRecord for Record<G> {
+    fn current(&self) -> &dyn Any {
+        &self.current
+    }
+
+    fn turn(&self) -> Side {
+        self.current.turn()
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.current.outcome()
+    }
+
+    fn legal_moves(&self) -> Vec<String> {
+        self.current
+            .legal_moves()
+            .into_iter()
+            .map(|choice| self.current.move_name(choice))
+            .collect()
+    }
+
+    fn state(&self) -> Value {
+        serde_json::json!(self.current.state())
+    }
+
+    fn position(&self) -> String {
+        self.current.position()
+    }
+
+    fn ply(&self) -> usize {
+        self.moves.len()
+    }
+
+    fn move_name(&self, ply: usize) -> String {
+        self.current.move_name(self.moves[ply])
+    }
+
+    fn play(&mut self, text: &str) -> Result<()> {
+        let choice = self.current.parse_move(text)?;
+        self.current.play(choice);
+        self.moves.push(choice);
+        if self.moves.len().is_multiple_of(MOVES_PER_CHECKPOINT) {
+            self.checkpoints.push(self.current.clone());
+        }
+        Ok(())
+    }
+
+    fn rewind(&mut self, ply: usize) {
+        if ply >= self.moves.len() {
+            return;
+        }
+        let checkpoint = ply / MOVES_PER_CHECKPOINT;
+        self.moves.truncate(ply);
+        self.checkpoints.truncate(checkpoint + 1);
+        self.current = self.checkpoints[checkpoint].clone();
+        for &choice in &self.moves[checkpoint * MOVES_PER_CHECKPOINT..] {
+            self.current.play(choice);
+        }
+    }
+
+    fn duplicate(&self) -> Box<dyn AnyRecord> {
+        Box::new(self.clone())
+    }
+}

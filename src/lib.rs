@@ -1,0 +1,25 @@
+//! Classic games, and AIs that say why they moved.
+//!
+//! - [`lab`] opens the built-in games and agents by name.
+//! - [`game`] is the vocabulary for writing a game or an agent of your own.
+//! - [`ai`] holds the algorithms, which know no particular game.
+//!
+//! ```
+//! use plylab::{game::Limits, lab};
+//! use serde_json::json;
+//!
+//! let mut game = lab::Game::new("tictactoe", json!({}))?;
+//! game.play("a1")?;
+//!
+//! let mut ai = lab::Agent::new("tictactoe", "alphabeta", json!({ "seed": 1 }))?;
+//! let decision = ai.think(&game, Limits::default())?;
+//! assert_eq!(decision.choice, "b2");
+//! # Ok::<(), plylab::game::Error>(())
+//! ```
+
+pub mod ai;
+#[cfg(target_arch = "wasm32")]
+mod bindings;
+pub mod game;
+mod games;
+pub mod lab;

@@ -1,0 +1,98 @@
+import { expectObject, Handle, toJson, wrongType } from "./boundary.js";
+import { Game } from "./game.js";
+import type { Decision } from "./types/decision.js";
+import type { RawAgent } from "./wasm/plylab.js";
+
+/** Every agent accepts `seed` and `level`; the rest are the agent's own. */
+export interface AgentOptions {
+  seed?: number;
+  /** From 1 to 5, which is full strength and the default. */
+  level?: number;
+  [option: string]: unknown;
+}
+
+/** The first limit to be reached ends the search. With none, the agent's own apply. */
+export interface Limits {
+  ms?: number;
+  nodes?: number;
+  depth?: number;
+}
+
+export interface ThinkOptions extends Limits {
+  /** False skips all but the move and the stats. */
+  explain?: boolean;
+  /** Called with the best decision so far after each depth of a search. */
+  onProgress?: (decision: Decision) => void;
+}
+
+/** An AI for one of the games. */
+export class Agent {
+  readonly #handle: Handle<RawAgent>;
+
+  /** @internal */
+  constructor(raw: RawAgent) {
+    this.#handle = new Handle("agent", raw);
+  }
+
+  /** Chooses a move and says why. It never changes the game. */
+  think(game: Game<unknown>, options?: ThinkOptions): Decision {
+    if (!(game instanceof Game)) throw wrongType("game", "a game from this lab", game);
+    const { onProgress, ...limits } = expectObject("limits", options);
+    if (onProgress === undefined) return this.#think(game, limits);
+    if (typeof onProgress !== "function") throw wrongType("onProgress", "a function", onProgress);
+
+    // The callback may read or change the game, so the search gets a copy.
+    const copy = game.clone();
+    const thrown: unknown[] = [];
+    try {
+      const decision = this.#think(copy, limits, (json) => {
+        try {
+          if (thrown.length === 0) onProgress(JSON.parse(json));
+        } catch (error) {
+          thrown.push(error);
+        }
+      });
+      if (thrown.length > 0) throw thrown[0];
+      return decision;
+    } finally {
+      copy.free();
+    }
+  }
+
+  /** Releases the agent's memory now, rather than when it is collected. */
+  free(): void {
+    this.#handle.free();
+  }
+
+  /** @internal Thinks `sliceMs` at a time, yielding the best decision so far between slices. */
+  *thinkInSlices(
+    game: Game<unknown>,
+    limits: Limits,
+    sliceMs: number,
+  ): Generator<Decision, Decision> {
+    const budget = this.#handle.use((agent) => agent.budget(toJson("limits", limits)));
+    try {
+      for (;;) {
+        const json = this.#handle.use((agent) =>
+          game.handle.use((raw) => agent.think_slice(raw, budget, sliceMs)),
+        );
+        const { decision, done }: { decision: Decision; done: boolean } = JSON.parse(json);
+        if (done) return decision;
+        yield decision;
+      }
+    } finally {
+      budget.free();
+    }
+  }
+
+  #think(game: Game<unknown>, limits: Limits, report?: (json: string) => void): Decision {
+    return this.#handle.use((agent) => {
+      const budget = agent.budget(toJson("limits", limits));
+      try {
+        return JSON.parse(game.handle.use((raw) => agent.think(raw, budget, report)));
+      } finally {
+        budget.free();
+      }
+    });
+  }
+}

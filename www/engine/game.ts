@@ -1,0 +1,119 @@
+import { expectCount, expectObject, expectString, Handle } from "./boundary.js";
+import type { RawGame } from "./wasm/plylab.js";
+
+/** A player. Snake has only side 0. */
+export type Side = 0 | 1;
+
+/** Every game accepts `seed` and `position`; the rest are the game's own. */
+export interface GameOptions {
+  seed?: number;
+  position?: string;
+  [option: string]: unknown;
+}
+
+/** How a link shows its game. */
+export interface LinkView {
+  /** How many of the moves are on the board when the link opens. */
+  at?: number;
+  /** Attributes of `<plylab-game>`, such as `level` and `show`. */
+  settings?: Record<string, string>;
+}
+
+/** A game in progress. */
+export class Game<State = Record<string, unknown>> {
+  /** @internal */
+  readonly handle: Handle<RawGame>;
+
+  /** @internal */
+  constructor(raw: RawGame) {
+    this.handle = new Handle("game", raw);
+  }
+
+  get name(): string {
+    return this.handle.use((raw) => raw.name());
+  }
+
+  /** Options that start this very game again, with the seed where the game has chance. */
+  get options(): GameOptions {
+    return JSON.parse(this.handle.use((raw) => raw.options()));
+  }
+
+  /** The moves so far. */
+  get history(): string[] {
+    return JSON.parse(this.handle.use((raw) => raw.history()));
+  }
+
+  /** The side to move. Turns need not alternate. */
+  get turn(): Side {
+    return this.handle.use((raw) => raw.turn()) as Side;
+  }
+
+  get over(): boolean {
+    return this.handle.use((raw) => raw.is_over());
+  }
+
+  /** Null for a game that is unfinished or drawn, and for a dead snake. */
+  get winner(): Side | null {
+    return (this.handle.use((raw) => raw.winner()) ?? null) as Side | null;
+  }
+
+  /** Plays a move. An illegal one throws and changes nothing. */
+  play(move: string): void {
+    this.handle.use((raw) => raw.play(expectString("move", move)));
+  }
+
+  /** Takes back the last move. It throws if there is none. */
+  undo(): void {
+    this.handle.use((raw) => raw.undo());
+  }
+
+  /** Every legal move; none once the game is over. */
+  legalMoves(): string[] {
+    return JSON.parse(this.handle.use((raw) => raw.legal_moves()));
+  }
+
+  /** Plain data: all that a view needs. */
+  state(): State {
+    return JSON.parse(this.handle.use((raw) => raw.state()));
+  }
+
+  /** Text that the `position` option starts from. */
+  position(): string {
+    return this.handle.use((raw) => raw.position());
+  }
+
+  /** What follows "#" in a share link. */
+  toLink(view?: LinkView): string {
+    const { at, settings } = expectObject("view", view);
+    const given = expectObject("settings", settings);
+    const names = Object.keys(given);
+    const values = names.map((name) => expectString(name, given[name]));
+    const viewed = at === undefined ? undefined : expectCount("at", at);
+    return this.handle.use((raw) => raw.to_link(viewed, names, values));
+  }
+
+  /** Releases the game's memory now, rather than when it is collected. */
+  free(): void {
+    this.handle.free();
+  }
+
+  /** @internal An independent copy, history included. */
+  clone(): Game<State> {
+    return new Game(this.handle.use((raw) => raw.duplicate()));
+  }
+
+  /** @internal The name of the move just played, without copying the history. */
+  get lastMove(): string | undefined {
+    return this.handle.use((raw) => raw.last_move());
+  }
+
+  /** @internal Plays a written list of moves, or none of them. */
+  playAll(moves: string): void {
+    this.handle.use((raw) => raw.play_all(moves));
+  }
+
+  /** @internal Takes back every move after the first `ply`. */
+  rewind(ply: number): void {
+    this.handle.use((raw) => raw.rewind(ply));
+  }
+}

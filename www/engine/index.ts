@@ -1,0 +1,9 @@
+// `plylab/engine`: the rules and AIs without a DOM. It runs in Node, a worker or a page.
+
+export type { Agent, AgentOptions, Limits, ThinkOptions } from "./agent.js";
+export { PlylabError } from "./error.js";
+export type { Game, GameOptions, LinkView, Side } from "./game.js";
+export type { Lab } from "./lab.js";
+export { load } from "./load.js";
+export type { States } from "./states.js";
+export type { Bound, Candidate, Decision, Mark, Reason, Stats, Term } from "./types/decision.js";
