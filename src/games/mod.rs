@@ -1,5 +1,6 @@
 //! The built-in games: each folder holds one game's rules, notation and own agents.
 
+pub mod gomoku;
 pub mod options;
 mod point;
 pub mod snake;

@@ -6,8 +6,11 @@ use crate::game::{Error, Result};
 use crate::games::options::Options;
 use crate::games::{self, AgentSetup, Definition, MoveNames};
 
-static GAMES: &[Entry] =
-    &[Entry::of::<games::tictactoe::TicTacToe>(), Entry::of::<games::snake::Snake>()];
+static GAMES: &[Entry] = &[
+    Entry::of::<games::tictactoe::TicTacToe>(),
+    Entry::of::<games::gomoku::Gomoku>(),
+    Entry::of::<games::snake::Snake>(),
+];
 
 /// A [`Definition`] with its types erased.
 pub(super) struct Entry {

@@ -1,4 +1,9 @@
 //! Integration tests, in one binary so that they link once.
 
 mod conformance;
+mod gomoku;
+mod gomoku_search;
+mod links;
+mod snake;
 mod support;
+mod tictactoe;

@@ -31,12 +31,13 @@ pub fn write(fields: &Fields) -> String {
     text
 }
 
+pub fn without_trailing_punctuation(text: &str) -> &str {
+    text.trim_end_matches(|last: char| last.is_whitespace() || TRAILING.contains(last))
+}
+
 /// Finds the fields in a fragment or a whole URL.
 pub fn read(text: &str) -> Fields {
-    let fragment = text.split_once('#').map_or(text, |(_, fragment)| fragment);
-    let fragment = fragment
-        .trim_start()
-        .trim_end_matches(|last: char| last.is_whitespace() || TRAILING.contains(last));
+    let fragment = text.split_once('#').map_or(text, |(_, fragment)| fragment).trim_start();
     if fragment.contains('=') {
         return split(&fragment.replace("&amp;", "&"));
     }

@@ -56,6 +56,13 @@ impl Link {
         if text.len() > LONGEST + COMFORTABLE_LENGTH {
             return Err(too_long());
         }
+        let trimmed = fields::without_trailing_punctuation(text);
+        // Full stops at the end are usually a sentence's, but may be a position's empty points.
+        Self::parse_exactly(trimmed)
+            .or_else(|fault| Self::parse_exactly(text.trim_end()).map_err(|_| fault))
+    }
+
+    fn parse_exactly(text: &str) -> Result<Self> {
         let mut fields = fields::read(text);
         check_version(take(&mut fields, "v")?, text)?;
         if let Some(packed) = take(&mut fields, "z")? {

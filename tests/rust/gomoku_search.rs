@@ -1,0 +1,135 @@
+use crate::support::{decide, forced_results, game_after, play_random_move};
+use plylab::game::{Bound, Budget, Decision, Limits, Random};
+use plylab::lab::{Agent, Game};
+use serde_json::{Value, json};
+use std::collections::BTreeSet;
+
+fn after(moves: &str) -> Game {
+    game_after("gomoku", json!({}), moves)
+}
+
+fn think(game: &Game, level: u32, limits: Limits) -> Decision<String> {
+    decide(game, "alphabeta", json!({ "level": level, "seed": 1 }), limits)
+}
+
+/// Unfinished positions of random play, with `free` points left.
+fn crowded(size: usize, free: usize) -> impl Iterator<Item = Game> {
+    (0..).filter_map(move |seed| {
+        let (mut game, mut random) =
+            (game_after("gomoku", json!({ "size": size }), ""), Random::new(seed));
+        while game.ply() < size * size - free && !game.is_over() {
+            play_random_move(&mut game, &mut random);
+        }
+        (!game.is_over()).then_some(game)
+    })
+}
+
+#[test]
+fn endgames_get_the_result_that_plain_minimax_finds() {
+    let mut results = BTreeSet::new();
+    for game in crowded(7, 6).take(120) {
+        let truth = forced_results(&game, 6);
+        let result = |win_in: Option<i32>| win_in.map_or(0, i32::signum);
+        let best = truth.values().map(|&each| result(each)).max().unwrap();
+        let decision = think(&game, 5, Limits::depth(6));
+        assert_eq!(result(truth[&decision.choice]), best, "{game:?}");
+        for candidate in decision.candidates.iter().filter(|each| each.win_in.is_some()) {
+            assert_eq!(result(candidate.win_in), result(truth[&candidate.choice]), "{game:?}");
+        }
+        results.insert(best);
+    }
+    assert_eq!(results.len(), 3, "the sample should hold wins, draws and losses");
+}
+
+#[test]
+fn from_level_two_it_finds_every_quick_win_and_block_that_plain_minimax_does() {
+    let mut forced = 0;
+    for game in crowded(7, 20).take(40) {
+        let truth = forced_results(&game, 3);
+        let quickest = truth.values().flatten().filter(|&&plies| plies > 0).min();
+        let can_survive = truth.values().any(Option::is_none);
+        for level in 2..=5 {
+            let played = truth[&think(&game, level, Limits::nodes(5_000)).choice];
+            match quickest {
+                Some(&plies) => assert_eq!(played, Some(plies), "{game:?}"),
+                None => assert!(played.is_none() || !can_survive, "{game:?}"),
+            }
+        }
+        forced += usize::from(truth.values().any(Option::is_some));
+    }
+    assert!(forced > 20);
+}
+
+#[test]
+fn even_one_node_is_enough_to_make_five_or_block_a_four() {
+    for level in 2..=5 {
+        assert_eq!(
+            think(&after("a5 h8 b4 h9 d2 h10 e1 h11"), level, Limits::nodes(1)).choice,
+            "c3"
+        );
+        assert_eq!(think(&after("a5 h8 b4 h9 d2 k10 e1"), level, Limits::nodes(1)).choice, "c3");
+    }
+}
+
+#[test]
+fn reasons_name_the_shapes() {
+    for (moves, code, shape, stones) in [
+        ("h8 a1 i8 a15 j8", "gomoku.block", "open-three", 4),
+        ("h8 g8 i8 a15 j8 o1 k8", "gomoku.block", "four", 5),
+        ("h8 a1 i8 a15 j8 o1", "gomoku.make", "open-four", 4),
+        ("h8 a1 i8 a15 j9 o1 j10 o15", "gomoku.make", "double-three", 3),
+        ("g8 f8 h8 a15 i8 o1 j9 o15 j10 a1", "gomoku.make", "four-three", 4),
+    ] {
+        let Decision { reason, overlay, choice, .. } = think(&after(moves), 4, Limits::depth(5));
+        assert_eq!((reason.code, &reason.args["shape"]), (code, &json!(shape)), "{moves}");
+        assert_eq!(reason.args["point"], choice);
+        assert_eq!(overlay[0].cells.len(), stones, "{moves}");
+    }
+}
+
+#[test]
+fn a_win_that_it_announces_is_won_in_time() {
+    let puzzles = include_str!("../data/gomoku-wins.jsonl").lines();
+    let mut announced = 0;
+    for puzzle in puzzles.map(|line| serde_json::from_str::<Value>(line).unwrap()).take(30) {
+        let mut game = after(puzzle["moves"].as_str().unwrap());
+        let mut agent = Agent::new("gomoku", "alphabeta", json!({ "seed": 1 })).unwrap();
+        let mut think = |game: &Game| agent.think(game, Limits::nodes(40_000)).unwrap();
+        let Some(plies) = think(&game).candidates[0].win_in else { continue };
+        let (side, start) = (game.turn(), game.ply());
+        while !game.is_over() {
+            game.play(&think(&game).choice).unwrap();
+        }
+        assert_eq!(game.winner(), Some(side), "{puzzle}");
+        assert!(game.ply() - start <= plies as usize, "{puzzle}");
+        announced += 1;
+    }
+    assert!(announced >= 20, "{announced}");
+}
+
+#[test]
+fn it_varies_among_equal_replies() {
+    let reply = |seed| {
+        decide(&after("h8"), "alphabeta", json!({ "level": 2, "seed": seed }), Limits::depth(2))
+    };
+    let replies: Vec<_> = (0..30).map(reply).collect();
+    assert!(replies.iter().map(|each| &each.choice).collect::<BTreeSet<_>>().len() >= 4);
+    assert!(replies.iter().all(|each| each.candidates[0].score == replies[0].candidates[0].score));
+}
+
+#[test]
+fn a_search_in_slices_resumes_and_ends_at_its_limit() {
+    let game = after("h8 i9 j6 h7 f9");
+    let mut agent = Agent::new("gomoku", "alphabeta", json!({ "seed": 1 })).unwrap();
+    let mut budget = Budget::new(Limits::nodes(200_000));
+    let mut depths = Vec::new();
+    loop {
+        let (decision, is_final) = agent.think_slice(&game, &mut budget, 0.0).unwrap();
+        depths.push(decision.stats.depth);
+        if is_final {
+            assert_eq!(decision.candidates[0].bound, Bound::Exact);
+            break;
+        }
+    }
+    assert!(depths.len() > 10 && depths.is_sorted() && depths[depths.len() - 1] >= 3, "{depths:?}");
+}
