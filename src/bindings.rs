@@ -102,6 +102,10 @@ impl RawGame {
         self.0.state().to_string()
     }
 
+    pub fn inspect(&self, query: &str) -> Thrown<String> {
+        Ok(self.0.inspect(&from_json(query)?)?.to_string())
+    }
+
     pub fn position(&self) -> String {
         self.0.position()
     }

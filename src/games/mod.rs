@@ -5,6 +5,7 @@ pub mod options;
 mod point;
 pub mod snake;
 mod stones;
+pub mod tactics;
 pub mod tictactoe;
 
 use crate::ai::random::RandomAgent;
@@ -33,6 +34,11 @@ pub trait Definition: Game + 'static {
     fn new(options: &mut Options, position: Option<&str>, seed: u32) -> Result<Self>;
 
     fn state(&self) -> Self::State;
+
+    /// Answers a view's question about what is too costly to put in every state.
+    fn inspect(&self, _query: &Value) -> Result<Value> {
+        Ok(Value::Null)
+    }
 
     /// Text from which [`Definition::new`] starts here, with no other option.
     fn position(&self) -> String;

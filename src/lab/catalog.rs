@@ -10,6 +10,7 @@ static GAMES: &[Entry] = &[
     Entry::of::<games::tictactoe::TicTacToe>(),
     Entry::of::<games::gomoku::Gomoku>(),
     Entry::of::<games::snake::Snake>(),
+    Entry::of::<games::tactics::Battle>(),
 ];
 
 /// A [`Definition`] with its types erased.

@@ -125,6 +125,12 @@ impl Game {
         self.record.state()
     }
 
+    /// Answers a view's question. The questions are each game's own, and may change.
+    #[doc(hidden)]
+    pub fn inspect(&self, query: &Value) -> Result<Value> {
+        self.record.inspect(query)
+    }
+
     /// Text that the `position` option starts from.
     pub fn position(&self) -> String {
         self.record.position()

@@ -16,6 +16,7 @@ pub(super) trait AnyRecord {
     fn outcome(&self) -> Option<Outcome>;
     fn legal_moves(&self) -> Vec<String>;
     fn state(&self) -> Value;
+    fn inspect(&self, query: &Value) -> Result<Value>;
     fn position(&self) -> String;
     fn ply(&self) -> usize;
     fn move_name(&self, ply: usize) -> String;
@@ -63,6 +64,10 @@ impl<G: Definition> AnyRecord for Record<G> {
 
     fn state(&self) -> Value {
         serde_json::json!(self.current.state())
+    }
+
+    fn inspect(&self, query: &Value) -> Result<Value> {
+        self.current.inspect(query)
     }
 
     fn position(&self) -> String {

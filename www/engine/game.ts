@@ -1,4 +1,4 @@
-import { expectCount, expectObject, expectString, Handle } from "./boundary.js";
+import { expectCount, expectObject, expectString, Handle, toJson } from "./boundary.js";
 import type { RawGame } from "./wasm/plylab.js";
 
 /** A player. Snake has only side 0. */
@@ -105,6 +105,11 @@ export class Game<State = Record<string, unknown>> {
   /** @internal The name of the move just played, without copying the history. */
   get lastMove(): string | undefined {
     return this.handle.use((raw) => raw.last_move());
+  }
+
+  /** @internal Answers a view's question about what is too costly to put in every state. */
+  inspect<Answer = unknown>(query: object): Answer {
+    return JSON.parse(this.handle.use((raw) => raw.inspect(toJson("query", query))));
   }
 
   /** @internal Plays a written list of moves, or none of them. */

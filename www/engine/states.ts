@@ -1,5 +1,6 @@
 import type { GomokuState } from "./types/gomoku.js";
 import type { SnakeState } from "./types/snake.js";
+import type { TacticsState } from "./types/tactics.js";
 import type { TicTacToeState } from "./types/tictactoe.js";
 
 /** What `state()` returns in each game. A game that is not listed gets a plain record. */
@@ -7,4 +8,5 @@ export interface States {
   tictactoe: TicTacToeState;
   gomoku: GomokuState;
   snake: SnakeState;
+  tactics: TacticsState;
 }

@@ -1,0 +1,78 @@
+//! Tactics, a battle between two armies on a grid. `docs/tactics.md` has the rules in full.
+//!
+//! A unit's turn is a move and then one action: an attack, a skill, an item or a rest. Sides take
+//! turns, or units act by speed, as the rule set says. Nothing is left to chance. A side loses when
+//! its leader or its last unit falls, and a round limit ends every battle.
+
+mod ability;
+mod ai;
+mod battle;
+mod event;
+mod map;
+mod moves;
+mod notation;
+mod position;
+mod reach;
+mod scenario;
+mod unit;
+mod view;
+mod word;
+
+pub use battle::Battle;
+
+use super::options::Options;
+use super::{Definition, NewAgent, agree};
+use crate::game::Result;
+use moves::Move;
+use position::Fields;
+use scenario::{Rules, Scenario};
+use serde_json::Value;
+use word::Word;
+
+impl Definition for Battle {
+    const NAME: &'static str = "tactics";
+    const AGENTS: &'static [(&'static str, NewAgent<Self>)] = &[
+        ("greedy", ai::greedy::agent),
+        ("nearest", ai::nearest::agent),
+        ("random", super::random_agent),
+    ];
+    /// The seed makes the scenario `skirmish`.
+    const HAS_CHANCE: bool = true;
+    type State = view::TacticsState;
+
+    fn new(options: &mut Options, position: Option<&str>, seed: u32) -> Result<Self> {
+        let fields = Fields::parse(position.unwrap_or_default())?;
+        let seed = fields.seed.unwrap_or(seed);
+        let given =
+            options.value("scenario").map(|value| Scenario::open(value, seed)).transpose()?;
+        let stated = fields.scenario.map(|text| Scenario::open(&text.into(), seed)).transpose()?;
+        let label =
+            |scenario: &Option<Scenario>| Some(scenario.as_ref()?.origin.label().to_owned());
+        agree("scenario", label(&given), label(&stated))?;
+        let scenario = given.or(stated).map_or_else(|| Scenario::skirmish(seed), Ok)?;
+
+        let rules = agree("rules", options.choice("rules", Rules::WORDS)?, fields.rules)?;
+        let rules = rules.and_then(Rules::from_word).unwrap_or(scenario.rules);
+        fields.build(scenario, rules)
+    }
+
+    fn state(&self) -> view::TacticsState {
+        view::state(self)
+    }
+
+    fn inspect(&self, query: &Value) -> Result<Value> {
+        view::inspect(self, query)
+    }
+
+    fn position(&self) -> String {
+        position::write(self)
+    }
+
+    fn move_name(&self, choice: Move) -> String {
+        notation::write(&self.scenario, choice)
+    }
+
+    fn parse_move(&self, text: &str) -> Result<Move> {
+        notation::read_legal(self, text)
+    }
+}

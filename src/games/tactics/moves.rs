@@ -1,0 +1,174 @@
+//! What a unit may do on its turn: a move, and then one action.
+
+use super::ability::{Ability, Area, Effect};
+use super::battle::Battle;
+use super::map::Tile;
+use super::scenario::Rules;
+use super::unit::{Stage, UnitId};
+use super::word::words;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Move {
+    pub from: Tile,
+    pub to: Tile,
+    pub action: Action,
+    /// For an action without a target, the same as `to`.
+    pub target: Tile,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Rest,
+    Attack,
+    /// A skill or an item, by its index in the scenario's abilities.
+    Use(u8),
+    Wait,
+}
+
+words! {
+    /// Why a unit cannot use an ability on anyone.
+    Hindrance {
+        NotOwned = "not-owned",
+        NotInRules = "not-in-rules",
+        NoMana = "no-mana",
+        NoneLeft = "none-left",
+        Moved = "moved",
+    }
+}
+
+impl Move {
+    pub fn rest(from: Tile, to: Tile) -> Self {
+        Self { from, to, action: Action::Rest, target: to }
+    }
+}
+
+impl Battle {
+    #[inline(always)]
+    pub(super) fn ability(&self, index: u8) -> &Ability {
+        &self.scenario.abilities[usize::from(index)]
+    }
+
+    /// A unit's skills and then its items.
+    pub(super) fn abilities_of(&self, id: UnitId) -> impl Iterator<Item = u8> {
+        let class = self.class(id);
+        class.skills.iter().copied().chain(class.items.iter().map(|&(item, _)| item))
+    }
+
+    pub(super) fn item_slot(&self, id: UnitId, index: u8) -> Option<usize> {
+        self.class(id).items.iter().position(|&(item, _)| item == index)
+    }
+
+    pub(super) fn hindrance(&self, id: UnitId, index: u8, moved: bool) -> Option<Hindrance> {
+        let (unit, ability) = (&self.units[id], self.ability(index));
+        if let Some(slot) = self.item_slot(id, index) {
+            return (unit.stock[slot] == 0).then_some(Hindrance::NoneLeft);
+        }
+        let is_basic = matches!(ability.effect, Effect::Poison | Effect::Cure | Effect::Heal);
+        match self.rules {
+            _ if !self.class(id).skills.contains(&index) => Some(Hindrance::NotOwned),
+            Rules::Initiative if !is_basic => Some(Hindrance::NotInRules),
+            _ if unit.mana < ability.mana => Some(Hindrance::NoMana),
+            Rules::StandToCast if ability.spell && moved => Some(Hindrance::Moved),
+            _ => None,
+        }
+    }
+
+    pub(super) fn may_wait(&self, id: UnitId) -> bool {
+        self.rules == Rules::Initiative && self.units[id].stage == Stage::Ready
+    }
+
+    /// Appends every move of a unit that ends on one of `stops`.
+    pub(super) fn add_moves(&self, id: UnitId, stops: &[Tile], moves: &mut Vec<Move>) {
+        let from = self.units[id].at;
+        moves.extend(stops.iter().map(|&to| Move::rest(from, to)));
+        self.add_attacks(id, stops, moves);
+        for index in self.abilities_of(id) {
+            self.add_uses(id, index, stops, moves);
+        }
+        if self.may_wait(id) && stops.contains(&from) {
+            moves.push(Move { action: Action::Wait, ..Move::rest(from, from) });
+        }
+    }
+
+    pub(super) fn add_attacks(&self, id: UnitId, stops: &[Tile], moves: &mut Vec<Move>) {
+        let (map, from, range) = (self.map(), self.units[id].at, self.class(id).range);
+        for target in self.others_within(id, range[1], true) {
+            let in_range = stops.iter().filter(|&&to| map.in_range(to, target, range));
+            moves.extend(in_range.map(|&to| Move { from, to, action: Action::Attack, target }));
+        }
+    }
+
+    /// An ability must touch a unit that it is meant for. An area then touches everyone in it.
+    pub(super) fn add_uses(&self, id: UnitId, index: u8, stops: &[Tile], moves: &mut Vec<Move>) {
+        let (map, from, ability) = (self.map(), self.units[id].at, self.ability(index));
+        let stops = self.stops_for(id, index, stops);
+        if stops.is_empty() {
+            return;
+        }
+        let others: Vec<_> =
+            self.others_within(id, ability.farthest(), ability.is_harmful()).collect();
+        let mut meant = Vec::new();
+        for &to in stops {
+            meant.clear();
+            meant.extend(others.iter().filter(|&&at| map.distance(to, at) <= ability.farthest()));
+            if !ability.is_harmful() {
+                meant.push(to);
+            }
+            let mut add =
+                |target| moves.push(Move { from, to, action: Action::Use(index), target });
+            if ability.area == Area::Single {
+                meant
+                    .iter()
+                    .copied()
+                    .filter(|&at| map.in_range(to, at, ability.range))
+                    .for_each(add);
+            } else if !meant.is_empty() {
+                map.ring(to, ability.range, |target| {
+                    if meant.iter().any(|&at| ability.covers(map, to, target, at)) {
+                        add(target);
+                    }
+                });
+            }
+        }
+    }
+
+    /// Visits each tile that a unit could harm from one of `stops`, once for every way to do it.
+    pub(super) fn each_threat(
+        &self,
+        id: UnitId,
+        stops: &[Tile],
+        visit: &mut dyn FnMut(Tile, Action),
+    ) {
+        let map = self.map();
+        for &to in stops {
+            map.ring(to, self.class(id).range, |tile| visit(tile, Action::Attack));
+        }
+        for &index in
+            self.class(id).skills.iter().filter(|&&index| self.ability(index).is_harmful())
+        {
+            let ability = self.ability(index);
+            for &to in self.stops_for(id, index, stops) {
+                map.ring(to, ability.range, |target| {
+                    ability.each_covered(map, to, target, |tile| visit(tile, Action::Use(index)));
+                });
+            }
+        }
+    }
+
+    /// Those of `stops` from which a unit may use an ability.
+    pub(super) fn stops_for<'a>(&self, id: UnitId, index: u8, stops: &'a [Tile]) -> &'a [Tile] {
+        match self.hindrance(id, index, true) {
+            None => stops,
+            Some(Hindrance::Moved) if stops.first() == Some(&self.units[id].at) => &stops[..1],
+            Some(_) => &[],
+        }
+    }
+
+    /// Where the enemies or the friends stand that a move could bring within `range`.
+    fn others_within(&self, id: UnitId, range: i32, enemies: bool) -> impl Iterator<Item = Tile> {
+        let unit = &self.units[id];
+        let farthest = unit.movement(self.class(id)) + range;
+        let tiles = self.army(unit.side ^ usize::from(enemies)).map(|(_, other)| other.at);
+        tiles.filter(move |&at| self.map().in_range(unit.at, at, [1, farthest]))
+    }
+}

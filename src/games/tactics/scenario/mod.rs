@@ -1,0 +1,126 @@
+//! Scenarios: a map, two armies and an objective, read from JSON.
+
+mod json;
+mod library;
+pub mod named;
+pub mod node;
+mod read;
+mod skirmish;
+
+pub use read::shared_tile;
+
+use super::ability::Ability;
+use super::ai::weights::RoleWeights;
+use super::map::Map;
+use super::moves::Move;
+use super::unit::Profile;
+use super::word::words;
+use crate::game::{Error, Result, Side};
+use node::Node;
+use serde_json::Value;
+
+const VERSION: i32 = 1;
+const MOST_BYTES: usize = 1_000_000;
+const LONGEST_SIDE: usize = 64;
+const MOST_UNITS: usize = 200;
+const MOST_ROUNDS: i32 = 200;
+/// The bound on health, mana, attack, defence, speed and power.
+pub const MOST_POINTS: i32 = 9_999;
+pub const MOST_TURNS: i32 = 99;
+
+words! {
+    /// Who acts when, and which actions there are.
+    Rules { Phases = "phases", StandToCast = "stand-to-cast", Initiative = "initiative" }
+}
+
+words! {
+    /// How the battle is won, besides by felling every enemy.
+    Objective { Rout = "rout", Leader = "leader", Hold = "hold" }
+}
+
+pub struct Scenario {
+    pub origin: Origin,
+    /// The JSON as its author wrote it.
+    pub text: String,
+    pub title: String,
+    pub briefing: String,
+    pub guide: Vec<Step>,
+    pub rules: Rules,
+    pub objective: Objective,
+    /// The side that wins by holding out.
+    pub holder: Side,
+    pub rounds: i32,
+    pub map: Map,
+    pub abilities: Vec<Ability>,
+    pub profiles: Vec<Profile>,
+    pub weights: RoleWeights,
+}
+
+/// What a position must say to bring the scenario back.
+pub enum Origin {
+    Named(&'static str),
+    Skirmish(u32),
+    /// Compact JSON.
+    Custom(String),
+}
+
+/// A piece of advice for one round. One with a move applies while that move is legal.
+pub struct Step {
+    pub round: i32,
+    pub text: String,
+    pub choice: Option<Move>,
+}
+
+impl Origin {
+    pub fn label(&self) -> &str {
+        match self {
+            Self::Named(name) => name,
+            Self::Skirmish(_) => named::SKIRMISH,
+            Self::Custom(json) => json,
+        }
+    }
+}
+
+impl Scenario {
+    /// Opens a name, JSON text or an object.
+    pub fn open(given: &Value, seed: u32) -> Result<Self> {
+        match given.as_str() {
+            Some(named::SKIRMISH) => Self::skirmish(seed),
+            Some(text) if json::looks_like_json(text) => Self::from_text(text),
+            Some(name) => {
+                let (name, text) = named::find(name)?;
+                Ok(Self { origin: Origin::Named(name), ..Self::from_text(text)? })
+            }
+            None => {
+                check_size(given.to_string().len())?;
+                let scenario =
+                    read::scenario(&Node::root(given)).map_err(|mistake| mistake.named())?;
+                Ok(Self { text: format!("{given:#}"), ..scenario })
+            }
+        }
+    }
+
+    pub fn skirmish(seed: u32) -> Result<Self> {
+        Ok(Self { origin: Origin::Skirmish(seed), ..Self::from_text(&skirmish::text(seed))? })
+    }
+
+    fn from_text(text: &str) -> Result<Self> {
+        check_size(text.len())?;
+        let value = json::parse(text)?;
+        let scenario =
+            read::scenario(&Node::root(&value)).map_err(|mistake| mistake.located(text))?;
+        Ok(Self { text: text.into(), ..scenario })
+    }
+}
+
+fn check_size(bytes: usize) -> Result<()> {
+    if bytes <= MOST_BYTES {
+        return Ok(());
+    }
+    Err(Error::new(
+        "scenario-too-large",
+        "The scenario has {size} bytes. The limit is {limit} (1 MB).",
+    )
+    .with("size", bytes)
+    .with("limit", MOST_BYTES))
+}

@@ -1,0 +1,107 @@
+//! A mirror-symmetric battle of six against six, made from a seed. Links replay it, so what a seed
+//! makes can never change.
+
+use crate::game::Random;
+use crate::games::point::Grid;
+
+const GRID: Grid = Grid::square(12);
+const HALF: usize = GRID.columns / 2;
+
+/// Each patch is a short random walk of one terrain: its symbol, and the most steps.
+const PATCHES: [(u8, usize); 8] =
+    [(b'f', 5), (b'f', 4), (b'f', 3), (b'^', 3), (b',', 4), (b'~', 5), (b'#', 3), (b'#', 2)];
+
+/// For each place in an army: its column, and the classes that may fill it.
+const RANKS: [(usize, &[&str]); 6] = [
+    (1, &["knight"]),
+    (1, &["soldier", "rider"]),
+    (1, &["soldier", "rider", "rogue", "knight"]),
+    (0, &["archer"]),
+    (0, &["mage"]),
+    (0, &["healer", "healer", "archer", "captain"]),
+];
+
+type Half = [[u8; HALF]; GRID.rows];
+
+/// The scenario as JSON text, laid out for the editor.
+pub fn text(seed: u32) -> String {
+    let mut random = Random::new(seed);
+    let half = loop {
+        let half = landscape(&mut random);
+        if is_open(&half) {
+            break half;
+        }
+    };
+    let rows = half.map(|row| {
+        let mirrored: String =
+            row.iter().chain(row.iter().rev()).map(|&tile| char::from(tile)).collect();
+        format!("    \"{mirrored}\"")
+    });
+    format!(
+        r#"{{
+  "version": 1,
+  "title": "Skirmish",
+  "briefing": "Two equal armies meet on even ground. Defeat every enemy.",
+  "rounds": 30,
+  "map": [
+{}
+  ],
+  "units": [
+{}
+  ]
+}}
+"#,
+        rows.join(",\n"),
+        units(&mut random).join(",\n")
+    )
+}
+
+/// The left half of the map. The two columns where an army starts stay clear.
+fn landscape(random: &mut Random) -> Half {
+    let mut half = [[b'.'; HALF]; GRID.rows];
+    for (symbol, steps) in PATCHES {
+        let (mut x, mut y) = (2 + random.below(HALF - 2), random.below(GRID.rows));
+        for _ in 0..=random.below(steps) {
+            half[y][x] = symbol;
+            match random.below(4) {
+                0 => x = (x - 1).max(2),
+                1 => x = (x + 1).min(HALF - 1),
+                2 => y = y.saturating_sub(1),
+                _ => y = (y + 1).min(GRID.rows - 1),
+            }
+        }
+    }
+    half[random.below(GRID.rows)][2] = b'+';
+    half
+}
+
+/// Whether every tile that can be entered can be walked to, and the halves meet on a wide front.
+fn is_open(half: &Half) -> bool {
+    let is_passable = |tile: u8| tile != b'~' && tile != b'#';
+    let mut unseen = half.map(|row| row.map(is_passable));
+    let mut stack = vec![(0_usize, 0_usize)];
+    while let Some((x, y)) = stack.pop() {
+        if x < HALF && y < GRID.rows && std::mem::take(&mut unseen[y][x]) {
+            stack.extend([(x + 1, y), (x.wrapping_sub(1), y), (x, y + 1), (x, y.wrapping_sub(1))]);
+        }
+    }
+    let front = half.iter().filter(|row| is_passable(row[HALF - 1])).count();
+    !unseen.as_flattened().contains(&true) && front >= GRID.rows / 2
+}
+
+fn units(random: &mut Random) -> Vec<String> {
+    let mut rows = [3, 4, 5, 6, 7, 8];
+    random.shuffle(&mut rows);
+    let army: Vec<_> = (RANKS.iter().zip(rows))
+        .map(|(&(x, classes), y)| (x, y, classes[random.below(classes.len())]))
+        .collect();
+    let mut lines = Vec::new();
+    for side in 0..2 {
+        for &(x, y, class) in &army {
+            let x = if side == 0 { x } else { GRID.columns - 1 - x };
+            let at = GRID.name(y * GRID.columns + x);
+            lines.push(format!(r#"    {{ "side": {side}, "at": "{at}", "class": "{class}" }}"#));
+        }
+    }
+    lines
+}
