@@ -5,5 +5,6 @@ mod gomoku;
 mod gomoku_search;
 mod links;
 mod snake;
+mod snake_planner;
 mod support;
 mod tictactoe;

@@ -8,6 +8,7 @@
 mod direction;
 mod greedy;
 mod path;
+mod planning;
 mod position;
 mod rules;
 
@@ -52,8 +53,12 @@ impl Snake {
 
 impl Definition for Snake {
     const NAME: &'static str = "snake";
-    const AGENTS: &'static [(&'static str, NewAgent<Self>)] =
-        &[("greedy", greedy::agent), ("random", super::random_agent)];
+    const AGENTS: &'static [(&'static str, NewAgent<Self>)] = &[
+        ("planner", planning::planner),
+        ("greedy", greedy::agent),
+        ("cycle", planning::cycle),
+        ("random", super::random_agent),
+    ];
     const HAS_CHANCE: bool = true;
     const SHARES_POSITION: bool = true;
     type State = SnakeState;

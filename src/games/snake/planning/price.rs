@@ -1,0 +1,116 @@
+//! What a route costs, in steps: those that it takes now, and those that it causes later.
+//!
+//! The shortest route is often a poor one. It cuts the free space into pockets, and food that falls
+//! in a pocket has to wait for the tail to pass.
+
+use super::streets::Streets;
+use super::trip::Trip;
+use crate::ai::utility::Scorecard;
+
+/// Above 1, because a pocket slows more than the very next food.
+const NEXT_FOOD_WEIGHT: f64 = 1.5;
+const SNUGNESS_WEIGHT: f64 = 1.5;
+
+#[derive(Clone, Copy)]
+pub struct Price {
+    pub steps: usize,
+    /// The mean steps from the food to a free cell, which is where the next food will be.
+    next_food: f64,
+    /// How closely the route lies against walls and body. A snake that is packed tight leaves
+    /// compact space behind it, long after the next food.
+    snugness: f64,
+}
+
+impl Price {
+    /// Takes `trip` along a route to the food, and prices the route.
+    pub fn of(route: &[usize], streets: &Streets, trip: &mut Trip, flood: &mut Flood) -> Self {
+        let length = trip.body().len();
+        let mut contact = 0;
+        for &cell in route {
+            // A neighbour counts for as long as it will stay beside this cell.
+            for neighbour in streets.neighbours[cell] {
+                contact += trip.covered_for(neighbour).min(length);
+            }
+            trip.step(cell);
+        }
+        let steps = route.len();
+        if trip.is_last {
+            return Self { steps, next_food: 0.0, snugness: 0.0 };
+        }
+        // Every step touches the neck, and a step that touches only one thing more earns nothing.
+        let snugness = contact as f64 / length as f64 - 2.0 * steps as f64;
+        Self { steps, next_food: flood.spread(streets, trip), snugness }
+    }
+
+    fn terms(self) -> [(&'static str, f64, f64); 3] {
+        [
+            ("route", -1.0, self.steps as f64),
+            ("next-food", -NEXT_FOOD_WEIGHT, self.next_food),
+            ("snugness", SNUGNESS_WEIGHT, self.snugness),
+        ]
+    }
+
+    /// Higher is better.
+    pub fn score(self) -> f64 {
+        self.terms().iter().fold(0.0, |sum, (_, weight, amount)| sum + weight * amount)
+    }
+
+    pub fn itemise(self, card: &mut Scorecard) {
+        for (name, weight, amount) in self.terms() {
+            card.add(name, weight, amount);
+        }
+    }
+}
+
+/// A breadth-first search along the streets, in which body cells open as the tail leaves them.
+pub struct Flood {
+    /// For each cell, the step at which the flood first came up to it, or 0.
+    pub arrival: Vec<u16>,
+    /// The cells that the flood has entered, in order.
+    pub queue: Vec<usize>,
+}
+
+impl Flood {
+    pub fn new(streets: &Streets) -> Self {
+        Self { arrival: vec![0; streets.wall + 1], queue: Vec::new() }
+    }
+
+    /// Spreads from the head until it has reached every free cell, and returns their mean distance.
+    pub fn spread(&mut self, streets: &Streets, trip: &Trip) -> f64 {
+        let Self { arrival, queue } = self;
+        arrival.fill(0);
+        queue.clear();
+        queue.push(trip.head());
+
+        let free = streets.grid.len() - trip.body().len();
+        let (mut found, mut total, mut done, mut steps) = (0, 0, 0, 0);
+        while found < free {
+            steps += 1;
+            let frontier = done..queue.len();
+            done = queue.len();
+            // The flood may have been waiting at the body cell that opens on this step.
+            let opening = (steps - usize::from(trip.solid_tail)).checked_sub(1);
+            if let Some(&cell) = opening.and_then(|place| trip.body().get(place))
+                && arrival[cell] > 0
+            {
+                queue.push(cell);
+            }
+            for index in frontier {
+                for exit in streets.exits[queue[index]] {
+                    if arrival[exit] > 0 {
+                        continue;
+                    }
+                    arrival[exit] = steps as u16;
+                    if trip.is_open_in(steps, exit) {
+                        queue.push(exit);
+                    }
+                    if trip.covered_for(exit) == 0 {
+                        found += 1;
+                        total += steps;
+                    }
+                }
+            }
+        }
+        total as f64 / free as f64
+    }
+}
