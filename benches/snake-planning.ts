@@ -1,11 +1,11 @@
 // Steps that snake's planning agents take to fill the board.
 //
 //   npm run bench -- snake-planning                  the table of mean steps
-//   npm run bench -- snake-planning --peer COMMAND   with twanvl/snake, as "path/to/snake cell-variant"
+//   npm run bench -- snake-planning --peer COMMAND   with twanvl/snake, as "path/to/snake cell"
 //   npm run bench -- snake-planning --takeovers      games that greedy has nearly lost
 //   npm run bench -- snake-planning --every-size     a game on each size from 4×4 to 40×40
 
-import { execSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { parseArgs } from "node:util";
 import type { Game, ThinkOptions } from "../www/engine/index.js";
 import { lab } from "./lib/engine.js";
@@ -13,13 +13,13 @@ import { lab } from "./lib/engine.js";
 /** The tests and the tuning used seeds below this. */
 const FIRST_SEED = 1_000_000;
 const GAMES_BY_SIDE = new Map([
-  [10, 300],
-  [20, 30],
+  [10, 150],
+  [20, 15],
   [30, 8],
-  [40, 2],
+  [40, 1],
 ]);
 /** The guarantee does not rest on the search, so a short one keeps the sweep of sizes quick. */
-const SWEEP_NODES = 100_000;
+const SWEEP_NODES = 50_000;
 const TAKEOVERS = 100;
 const MOVES_BEFORE_THE_CRASH = 20;
 
@@ -94,10 +94,13 @@ function ownRow(agent: string, side: number, tail: string, games: number) {
 }
 
 function peerRow(command: string, side: number, games: number) {
-  const output = execSync(`${command} --size ${side} --n ${games} --threads 1 --quiet`).toString();
-  const [, average, deviation] = /mean ([\d.e+]+), stddev ([\d.e+]+)/.exec(output) ?? [];
-  if (!average) throw new Error(`The peer printed no mean: ${output}`);
-  const steps = interval(Number(average), Number(deviation), games);
+  const { stdout } = spawnSync(`${command} --size ${side} --n ${games} --threads 1 --quiet`, {
+    shell: true,
+    encoding: "utf8",
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  const [, average, deviation] = /mean ([\d.e+]+), stddev ([\d.e+]+)/.exec(stdout) ?? [];
+  const steps = average ? interval(Number(average), Number(deviation), games) : "it failed";
   return { board: `${side}×${side}`, agent: "peer", tail: "solid", steps };
 }
 

@@ -57,14 +57,10 @@ impl Agent<Snake> for Pilot {
 impl Plan {
     /// The plan holds if the snake has stayed where it was, or taken the plan's next step.
     fn resume(mut self, streets: &Streets, now: &Trip) -> Option<Self> {
-        if self.start.is_at(now) {
-            return Some(self);
+        if !self.start.is_at(now) {
+            self.search.advance(streets, &mut self.start);
         }
-        self.start.step(self.search.best.as_ref()?.cells[0]);
-        self.start.is_at(now).then(|| {
-            self.search.advance(streets, &self.start);
-            self
-        })
+        self.start.is_at(now).then_some(self)
     }
 }
 
@@ -121,7 +117,7 @@ impl Pilot {
         } else if in_detail && is_walled_in() {
             Reason::new("snake.route-wait")
         } else if plan.search.detour > 0 {
-            Reason::new("snake.route-tidy").with("extra", plan.search.detour)
+            Reason::new("snake.route-tidy")
         } else {
             Reason::new("snake.route")
         };

@@ -13,7 +13,7 @@ const SNUGNESS_WEIGHT: f64 = 1.5;
 
 #[derive(Clone, Copy)]
 pub struct Price {
-    pub steps: usize,
+    steps: usize,
     /// The mean steps from the food to a free cell, which is where the next food will be.
     next_food: f64,
     /// How closely the route lies against walls and body. A snake that is packed tight leaves
@@ -24,22 +24,19 @@ pub struct Price {
 impl Price {
     /// Takes `trip` along a route to the food, and prices the route.
     pub fn of(route: &[usize], streets: &Streets, trip: &mut Trip, flood: &mut Flood) -> Self {
-        let length = trip.body().len();
-        let mut contact = 0;
+        let mut snugness = 0.0;
         for &cell in route {
-            // A neighbour counts for as long as it will stay beside this cell.
-            for neighbour in streets.neighbours[cell] {
-                contact += trip.covered_for(neighbour).min(length);
-            }
+            snugness += snugness_of_step(streets, trip, cell);
             trip.step(cell);
         }
-        let steps = route.len();
-        if trip.is_last {
-            return Self { steps, next_food: 0.0, snugness: 0.0 };
-        }
-        // Every step touches the neck, and a step that touches only one thing more earns nothing.
-        let snugness = contact as f64 / length as f64 - 2.0 * steps as f64;
-        Self { steps, next_food: flood.spread(streets, trip), snugness }
+        let next_food = if trip.is_last { 0.0 } else { flood.spread(streets, trip) };
+        Self { steps: route.len(), next_food, snugness }
+    }
+
+    /// Leaves out the route's first step, which `trip` is about to take.
+    pub fn drop_step(&mut self, streets: &Streets, trip: &Trip, cell: usize) {
+        self.steps -= 1;
+        self.snugness -= snugness_of_step(streets, trip, cell);
     }
 
     fn terms(self) -> [(&'static str, f64, f64); 3] {
@@ -60,6 +57,21 @@ impl Price {
             card.add(name, weight, amount);
         }
     }
+}
+
+/// Each neighbour of the new cell counts for as long as it will stay there. Every step touches the
+/// neck, and one that touches just one thing more earns nothing.
+#[inline(always)]
+fn snugness_of_step(streets: &Streets, trip: &Trip, cell: usize) -> f64 {
+    if trip.is_last {
+        return 0.0;
+    }
+    let length = trip.body().len();
+    let mut contact = 0;
+    for neighbour in streets.neighbours[cell] {
+        contact += trip.covered_for(neighbour).min(length);
+    }
+    contact as f64 / length as f64 - 2.0
 }
 
 /// A breadth-first search along the streets, in which body cells open as the tail leaves them.

@@ -6,8 +6,10 @@ use super::streets::Streets;
 use super::trip::Trip;
 use crate::game::{Budget, Random};
 
+/// Routes to try for one food, for each cell of the board.
+const TRIES_PER_CELL: usize = 2;
 /// One try in this many comes first and starts from scratch, to find a good route to vary.
-const TRIES_PER_FRESH_START: usize = 16;
+const TRIES_PER_FRESH_START: usize = 32;
 /// A route from scratch takes a random turn at one fork in this many.
 const FORKS_PER_RANDOM_TURN: usize = 16;
 /// After turning off, a route takes fewer random turns than this before it makes for the food.
@@ -15,10 +17,9 @@ const WANDER: usize = 4;
 /// A try is given up when it is this many steps longer than the best route.
 const SLACK: usize = 16;
 /// Cells visited for one food. It keeps the pause short on the largest boards.
-const MOST_WORK: usize = 1_500_000;
+const MOST_WORK: usize = 800_000;
 const FAR: u16 = u16::MAX;
 
-#[derive(Clone)]
 pub struct Route {
     /// From the first step to the food.
     pub cells: Vec<usize>,
@@ -28,7 +29,7 @@ pub struct Route {
 pub struct Search {
     /// The cheapest safe route so far.
     pub best: Option<Route>,
-    /// The steps by which it is longer than the shortest safe route that was ever the best.
+    /// How much longer it is than the shortest route that has been the best.
     pub detour: usize,
     /// The steps of the best route at which it had a choice.
     forks: Vec<usize>,
@@ -57,7 +58,7 @@ impl Search {
         }
     }
 
-    /// Tries about one route for each cell of the board.
+    /// Tries routes until the tries, the work or the budget run out.
     pub fn climb(
         &mut self,
         streets: &Streets,
@@ -65,7 +66,7 @@ impl Search {
         dice: &mut Random,
         budget: &mut Budget,
     ) {
-        let tries = streets.grid.len().max(100);
+        let tries = TRIES_PER_CELL * streets.grid.len();
         for attempt in 0..tries {
             if budget.is_spent() || self.work > MOST_WORK {
                 break;
@@ -81,11 +82,12 @@ impl Search {
         }
     }
 
-    /// Drops the step that the snake has just taken from the best route.
-    pub fn advance(&mut self, streets: &Streets, start: &Trip) {
-        if let Some(mut best) = self.best.take() {
-            best.cells.remove(0);
-            self.best = Some(self.priced(streets, start, best.cells));
+    /// Moves `start` one step along the best route.
+    pub fn advance(&mut self, streets: &Streets, start: &mut Trip) {
+        if let Some(best) = &mut self.best {
+            let cell = best.cells.remove(0);
+            best.price.drop_step(streets, start, cell);
+            start.step(cell);
         }
     }
 
@@ -105,10 +107,14 @@ impl Search {
 
     /// Keeps a route if it is the best safe one so far. Returns the route that lost on price.
     pub fn offer(&mut self, streets: &Streets, start: &Trip, cells: Vec<usize>) -> Option<Route> {
-        let route = self.priced(streets, start, cells);
+        self.trip.restart(start);
+        let price = Price::of(&cells, streets, &mut self.trip, &mut self.flood);
+        self.work += cells.len() + self.flood.queue.len();
+        let route = Route { cells, price };
         if self.best.as_ref().is_some_and(|best| route.price.score() <= best.price.score()) {
             return Some(route);
         }
+        self.work += streets.grid.len();
         if !self.trip.is_safe(streets) {
             return None;
         }
@@ -117,13 +123,6 @@ impl Search {
         }
         self.memorise(streets, start, &route.cells);
         self.best.replace(route)
-    }
-
-    fn priced(&mut self, streets: &Streets, start: &Trip, cells: Vec<usize>) -> Route {
-        self.trip.restart(start);
-        let price = Price::of(&cells, streets, &mut self.trip, &mut self.flood);
-        self.work += cells.len() + self.flood.queue.len();
-        Route { cells, price }
     }
 
     fn memorise(&mut self, streets: &Streets, start: &Trip, cells: &[usize]) {
