@@ -1,9 +1,5 @@
-// npm run build [-- --quick]
+// npm run build [-- --quick]: writes dist/.
 
-import { rmSync } from "node:fs";
-import { bundleEngine } from "./lib/bundle.js";
-import { buildWasm } from "./lib/wasm.js";
+import { buildAll } from "./lib/build.js";
 
-buildWasm({ quick: process.argv.includes("--quick") });
-rmSync("dist", { recursive: true, force: true });
-await bundleEngine();
+await buildAll();

@@ -1,29 +1,85 @@
-// Bundles www/ into dist/.
+// Bundles www/ into dist/: the engine, the element in two forms, and the site.
 
-import { build, type InlineConfig } from "vite";
-import { announce } from "./process.js";
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { build, type InlineConfig, mergeConfig } from "vite";
+import { announce, runPackage } from "./process.js";
 
-const COMMON = { configFile: false, base: "./", logLevel: "warn", publicDir: false } as const;
-
-function library(entry: string, fileName: string): InlineConfig {
-  return {
-    ...COMMON,
-    build: {
-      emptyOutDir: false,
-      target: "es2022",
-      lib: { entry, formats: ["es"], fileName: () => fileName },
-      rolldownOptions: {
-        output: {
-          minify: true,
-          assetFileNames: "assets/[name]-[hash][extname]",
-          chunkFileNames: "assets/[name]-[hash].js",
-        },
+export const COMMON: InlineConfig = {
+  configFile: false,
+  base: "./",
+  logLevel: "warn",
+  publicDir: false,
+  resolve: {
+    // This build of lit-html is the same in a browser, and can also be imported on a server.
+    alias: [
+      { find: /^lit-html$/, replacement: resolve("node_modules/lit-html/node/lit-html.js") },
+      { find: /^lit-html\/(.+)/, replacement: `${resolve("node_modules/lit-html/node")}/$1` },
+    ],
+  },
+  build: {
+    emptyOutDir: false,
+    target: ["es2022", "chrome123", "firefox120", "safari17.5"],
+    modulePreload: false,
+    rolldownOptions: {
+      preserveEntrySignatures: "allow-extension",
+      output: {
+        minify: true,
+        assetFileNames: "assets/[name]-[hash][extname]",
+        chunkFileNames: "assets/[name]-[hash].js",
       },
     },
+  },
+};
+
+function bundle(config: InlineConfig): Promise<unknown> {
+  return build(mergeConfig(COMMON, config));
+}
+
+function esModule(entry: string, file: string): InlineConfig {
+  return { build: { lib: { entry, formats: ["es"], fileName: () => file } } };
+}
+
+/** One file with everything inside, the wasm included. */
+function classicScript(entry: string, file: string): InlineConfig {
+  return {
+    resolve: {
+      alias: [{ find: "./wasm-bytes.js", replacement: resolve("www/engine/wasm-bytes.inline.ts") }],
+    },
+    build: { lib: { entry, formats: ["iife"], name: "plylab", fileName: () => file } },
   };
 }
 
 export async function bundleEngine(): Promise<void> {
   announce("Bundling the engine");
-  await build(library("www/engine/index.ts", "engine.js"));
+  await bundle(esModule("www/engine/index.ts", "engine.js"));
+}
+
+export async function bundleElement(): Promise<void> {
+  announce("Bundling the element");
+  await bundle(esModule("www/element/index.ts", "plylab.js"));
+  await bundle(classicScript("www/element/standalone.ts", "plylab.standalone.js"));
+  runPackage("typescript", "tsc", ["--project", "tsconfig.types.json"]);
+}
+
+export async function bundleSite(): Promise<void> {
+  announce("Bundling the site");
+  const before = new Set(readdirSync("dist/assets"));
+  await bundle({
+    build: { assetsInlineLimit: 0, rolldownOptions: { input: ["index.html", "embed.html"] } },
+  });
+  await bundle(classicScript("www/app/embed.ts", "embed.js"));
+
+  const assets = readdirSync("dist/assets").filter(
+    (name) => !before.has(name) || name.endsWith(".wasm"),
+  );
+  const files = ["index.html", ...assets.map((name) => `assets/${name}`)];
+  const id = createHash("sha256")
+    .update(files.join())
+    .update(readFileSync("dist/index.html"))
+    .digest("hex")
+    .slice(0, 12);
+  const worker = classicScript("www/app/service-worker.ts", "service-worker.js");
+  await bundle(mergeConfig(worker, { define: { RELEASE: JSON.stringify({ id, files }) } }));
 }

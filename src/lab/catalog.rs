@@ -13,13 +13,15 @@ static GAMES: &[Entry] = &[
     Entry::of::<games::tactics::Battle>(),
 ];
 
+type NewRecord = fn(&mut Options, Option<&str>, u32) -> Result<Box<dyn AnyRecord>>;
+
 /// A [`Definition`] with its types erased.
 pub(super) struct Entry {
     pub name: &'static str,
     pub has_chance: bool,
     pub shares_position: bool,
     pub agents: fn() -> Vec<&'static str>,
-    pub new_record: fn(&mut Options, Option<&str>, u32) -> Result<Box<dyn AnyRecord>>,
+    pub new_record: NewRecord,
     pub new_agent: fn(usize, &mut Options, AgentSetup) -> Result<Box<dyn AnyAgent>>,
     pub join_moves: fn(&[String]) -> String,
     pub split_moves: fn(&str) -> MoveNames<'_>,

@@ -25,6 +25,11 @@ export interface ThinkOptions extends Limits {
   onProgress?: (decision: Decision) => void;
 }
 
+interface Slice {
+  decision: Decision;
+  done: boolean;
+}
+
 /** An AI for one of the games. */
 export class Agent {
   readonly #handle: Handle<RawAgent>;
@@ -64,21 +69,22 @@ export class Agent {
     this.#handle.free();
   }
 
-  /** @internal Thinks `sliceMs` at a time, yielding the best decision so far between slices. */
-  *thinkInSlices(
-    game: Game<unknown>,
-    limits: Limits,
-    sliceMs: number,
-  ): Generator<Decision, Decision> {
+  /** @internal Throws if `think` would refuse these limits. */
+  checkLimits(limits: Limits): void {
+    this.#handle.use((agent) => agent.budget(toJson("limits", limits)).free());
+  }
+
+  /** @internal Thinks `sliceMs` at a time, yielding the best decision so far after each. */
+  *thinkInSlices(game: Game<unknown>, limits: Limits, sliceMs: number): Generator<Slice> {
     const budget = this.#handle.use((agent) => agent.budget(toJson("limits", limits)));
     try {
       for (;;) {
         const json = this.#handle.use((agent) =>
           game.handle.use((raw) => agent.think_slice(raw, budget, sliceMs)),
         );
-        const { decision, done }: { decision: Decision; done: boolean } = JSON.parse(json);
-        if (done) return decision;
-        yield decision;
+        const slice: Slice = JSON.parse(json);
+        yield slice;
+        if (slice.done) return;
       }
     } finally {
       budget.free();

@@ -1,0 +1,108 @@
+// Fixtures for browser tests, which all run against the built files.
+
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { test as base, expect } from "@playwright/test";
+import { serve } from "./server.js";
+
+export { expect };
+
+const EVENTS = ["plylab-move", "plylab-decision", "plylab-end", "plylab-error"];
+
+export function article(body, head = "") {
+  return `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
+    <title>Article</title><link rel="icon" href="data:,">${head}<main><h1>Article</h1>${body}</main></html>`;
+}
+
+/** Short ways to drive and read one `<plylab-game>`. */
+export function widget(page, index = 0) {
+  const element = page.locator("plylab-game").nth(index);
+  const read = (name) => element.evaluate((game, name) => game[name], name);
+  return {
+    element,
+    ready: () =>
+      element.evaluate(
+        async (game) => (await customElements.whenDefined("plylab-game")) && game.ready,
+      ),
+    history: () => read("history"),
+    state: () => read("state"),
+    call: (method, ...args) =>
+      element.evaluate((game, [method, args]) => game[method](...args), [method, args]),
+    set: (properties) =>
+      element.evaluate((game, properties) => Object.assign(game, properties).ready, properties),
+    cell: (point) => element.getByRole("gridcell", { name: new RegExp(`^${point},`) }),
+    button: (name) => element.getByRole("button", { name, exact: true }),
+    status: element.locator(".status-text"),
+    alert: element.getByRole("alert"),
+    reasons: element.locator(".reasons"),
+    /** Waits until exactly this many moves are on the board. */
+    hasMoves: (count) =>
+      expect.poll(async () => (await read("history")).length, { intervals: [20, 50] }).toBe(count),
+    /** The details of the page's events of one type so far. */
+    events: (type) =>
+      page.evaluate(
+        (type) => window.events.filter((event) => event.type === type).map(({ detail }) => detail),
+        type,
+      ),
+  };
+}
+
+export async function expectAccessible(page) {
+  await page.evaluate(
+    readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8"),
+  );
+  const { violations } = await page.evaluate(() => window.axe.run());
+  expect(
+    violations.map(
+      ({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 120)).join(" | ")}`,
+    ),
+  ).toEqual([]);
+}
+
+export const test = base.extend({
+  /** Every test fails on an uncaught error in any of its pages. */
+  context: async ({ context }, use) => {
+    const errors = [];
+    context.on("weberror", (error) => errors.push(error.error().stack ?? error.error().message));
+    await context.addInitScript((types) => {
+      window.events = [];
+      for (const type of types) {
+        addEventListener(type, ({ detail }) => {
+          const data = detail instanceof Error ? { ...detail, message: detail.message } : detail;
+          window.events.push({ type, detail: data });
+        });
+      }
+    }, EVENTS);
+    await use(context);
+    expect(errors).toEqual([]);
+  },
+
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  site: async ({}, use) => {
+    const site = await serve();
+    await use(site);
+    site.close();
+  },
+
+  /** Opens an article that holds `body`, and returns its first widget once that is ready. */
+  embed: async ({ page, site }, use) => {
+    await use(async (body, headers = {}) => {
+      const script = `<script type="module" src="${site.url}plylab.js"></script>`;
+      site.files.set("/article.html", { body: article(body, script), headers });
+      await page.goto(`${site.origin}/article.html`);
+      const game = widget(page);
+      await game.ready();
+      return game;
+    });
+  },
+
+  /** Opens the app at a route, and returns its widget once that is ready. */
+  app: async ({ page, site }, use) => {
+    await use(async (route = "", tab = page) => {
+      await tab.goto(`${site.url}#${route}`);
+      const game = widget(tab);
+      await game.ready();
+      return game;
+    });
+  },
+});

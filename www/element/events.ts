@@ -1,0 +1,23 @@
+import type { PlylabError } from "../engine/error.js";
+import type { Side } from "../engine/game.js";
+import type { Decision } from "../engine/types/decision.js";
+
+/** The `detail` of each event. All of them bubble, and cross shadow roots. */
+export interface EventDetails {
+  /** A move was played; `ply` is its number, from 1. */
+  "plylab-move": { move: string; side: Side; ply: number };
+  /** The AI chose a move, which it may or may not go on to play. */
+  "plylab-decision": Decision & { side: Side; agent: string; hint: boolean };
+  /** A move ended the game. */
+  "plylab-end": { winner: Side | null };
+  "plylab-error": PlylabError;
+  /** What `toLink()` returns may have changed. */
+  "plylab-change": { ply: number; over: boolean };
+}
+
+export type Emit = <Type extends keyof EventDetails>(
+  type: Type,
+  detail: EventDetails[Type],
+) => void;
+
+export type PlylabEventMap = { [Type in keyof EventDetails]: CustomEvent<EventDetails[Type]> };

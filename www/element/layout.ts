@@ -1,0 +1,78 @@
+// Puts the board, the controls and the panels together.
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { PlylabError } from "../engine/error.js";
+import type { Words } from "../locales/index.js";
+import { controls } from "./controls.js";
+import type { Session } from "./session.js";
+import { settingsCard } from "./settings-card.js";
+import type { ShareDialog } from "./share-dialog.js";
+import { statusBar } from "./status.js";
+import cards from "./styles/cards.css?inline";
+import inputs from "./styles/inputs.css?inline";
+import layoutStyles from "./styles/layout.css?inline";
+import theme from "./styles/theme.css?inline";
+
+export interface Page {
+  session: Session | undefined;
+  words: Words;
+  isDark: boolean;
+  errors: PlylabError[];
+  share: ShareDialog;
+  site(): URL | undefined;
+}
+
+export function stylesOf(session: Session | undefined): string[] {
+  const panels =
+    session?.display.show.flatMap((name) => session.panels.get(name)?.styles ?? []) ?? [];
+  return [theme, inputs, layoutStyles, cards, ...panels, ...(session?.view?.styles ?? [])];
+}
+
+export function layout(page: Page): TemplateResult {
+  const { session, words, errors } = page;
+  const messages = html`<div class="messages" role="alert">
+    ${errors.map((error) => html`<p class="message" part="message">${words.error(error)}</p>`)}
+  </div>`;
+  // The author's own content stands in until there is a game to show.
+  const content = session?.view ? game(page, session, messages) : html`<slot></slot>${messages}`;
+  return html`<div
+    class="root"
+    part="root"
+    tabindex="-1"
+    lang=${words.language}
+    data-theme=${page.isDark ? "dark" : "light"}
+    ?data-ready=${session?.view !== undefined}
+  >${content}</div>`;
+}
+
+function game({ share, site }: Page, session: Session, messages: TemplateResult): TemplateResult {
+  const { scene, view, display } = session;
+  const panels = (wide: boolean) =>
+    display.show.flatMap((name) => {
+      const panel = session.panels.get(name);
+      return panel && (panel.wide ?? false) === wide
+        ? [html`<div class=${wide ? "wide" : nothing} part="panel">${panel.render(scene)}</div>`]
+        : [];
+    });
+  const side = panels(false);
+  const aside = scene.bare ? undefined : view?.aside?.(scene);
+  const settings =
+    display.controls.includes("settings") && !scene.readonly ? settingsCard(session) : undefined;
+  const hasSide = side.length > 0 || aside !== undefined || settings !== undefined;
+  const [columns, rows] = session.director.module.size(scene.state);
+
+  // Settings come before the reasons, whose changing height would move them about.
+  return html`<div class="layout" ?data-side=${hasSide} ?data-bare=${scene.bare} .style=${`--aspect:${columns / rows}`}>
+      <div class="play">
+        ${statusBar(session, scene)}
+        <div class="stage" part="board">${view?.board(scene)}</div>
+        <div class="tools">${view?.tools?.(scene)}</div>
+        ${controls(session, scene, () => share.open(session, site()))}
+        ${messages}
+      </div>
+      ${hasSide ? html`<div class="side" part="panels">${settings}${aside}${side}</div>` : nothing}
+      ${panels(true)}
+    </div>
+    <div class="visually-hidden" role="status">${session.announcement}</div>
+    ${display.controls.includes("share") ? share.render(session) : nothing}`;
+}

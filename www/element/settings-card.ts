@@ -1,0 +1,108 @@
+// The `settings` control: who plays, how well, and the game's own options.
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import { type Select, select } from "./fields.js";
+import type { Session } from "./session.js";
+import { HUMANS, LEVELS } from "./settings.js";
+
+export function settingsCard(session: Session): TemplateResult {
+  const { t } = session.words;
+  const { humans, agents } = session.players;
+  const aiSides = agents.flatMap((_, side) => (humans[side] && humans.length > 1 ? [] : [side]));
+  const opponents = aiSides.flatMap((side) => agents[side] ?? []);
+  const summary = opponents.map(({ name, options }) =>
+    humans.length > 1
+      ? t("settings.summary", { agent: name, level: options.level })
+      : t(`agent.${name}`),
+  );
+  const fields = [
+    humans.length > 1 && humanField(session),
+    ...aiSides.flatMap((side) => agentFields(session, side, aiSides.length > 1)),
+    ...optionFields(session),
+  ];
+  return html`<details class="card">
+    <summary>${t("settings.title")} <span class="summary-note">${[...new Set(summary)].join(" · ")}</span></summary>
+    <div class="fields">
+      ${fields.map((field) => (field ? html`<label><span>${field.label}</span>${select(field)}</label>` : nothing))}
+    </div>
+  </details>`;
+}
+
+function sideName(session: Session, side: number): string {
+  return session.words.t(`${session.director.module.name}.side.${side}`);
+}
+
+function humanField(session: Session): Select {
+  const { t } = session.words;
+  const sides = { first: sideName(session, 0), second: sideName(session, 1) };
+  return {
+    label: t("settings.human"),
+    value:
+      Object.entries(HUMANS).find(
+        ([, humans]) => humans.join() === session.players.humans.join(),
+      )?.[0] ?? "first",
+    values: Object.keys(HUMANS),
+    describe: (human) => t(`settings.human.${human}`, sides),
+    choose: (human) => {
+      session.configure({ human });
+      session.autoplay(true);
+    },
+  };
+}
+
+function agentFields(session: Session, side: number, namesSide: boolean): (Select | false)[] {
+  const { t } = session.words;
+  const { agents } = session.players;
+  const field = (
+    attribute: string,
+    bySide: string[],
+    values: string[],
+    describe: Select["describe"],
+  ): Select => ({
+    label: namesSide
+      ? t(`settings.${attribute}.side`, { side: sideName(session, side) })
+      : t(`settings.${attribute}`),
+    value: bySide[side] ?? "",
+    values,
+    describe,
+    choose: (value) => {
+      const text = namesSide ? bySide.with(side, value).join(" ") : value;
+      // One agent's options may mean nothing to the next.
+      session.configure(attribute === "ai" ? { ai: text, "ai-options": null } : { level: text });
+    },
+  });
+  const names = session.lab.agents(session.director.module.name);
+  return [
+    field(
+      "ai",
+      agents.map(({ name }) => name),
+      names,
+      (name) => t(`agent.${name}`),
+    ),
+    agents.length > 1 &&
+      field(
+        "level",
+        agents.map(({ options }) => String(options.level)),
+        LEVELS,
+        (level) => t(`level.${level}`),
+      ),
+  ];
+}
+
+function optionFields(session: Session): Select[] {
+  const { module, timeline } = session.director;
+  const { words } = session;
+  const offered = Object.entries(module.options).filter(([, values]) => values.length > 1);
+  return offered.map(([name, values]) => {
+    const key = `${module.name}.option.${name}`;
+    const given = timeline.setup.options[name] ?? values[0];
+    const isCustom = typeof given === "object" || String(given).trimStart().startsWith("{");
+    return {
+      label: words.t(key),
+      value: isCustom ? "custom" : String(given),
+      values: values.toSorted((a, b) => Number(a) - Number(b) || 0),
+      describe: (value) => (words.has(`${key}.${value}`) ? words.t(`${key}.${value}`) : value),
+      choose: (value) => session.configure({ [name]: value }),
+    };
+  });
+}

@@ -1,0 +1,19 @@
+// Where Plylab's own files are served, which the Share dialog needs for its addresses.
+
+let scriptFolder: URL | undefined;
+
+/** Notes the script's address, unless a bundler has moved the code away from the site's files. */
+export function noteScript(address: string | undefined): void {
+  const isServed = address?.startsWith("http") || location.protocol === "file:";
+  if (address && isServed && /\/plylab(\.standalone)?\.js([?#]|$)/.test(address)) {
+    scriptFolder = new URL(".", address);
+  }
+}
+
+/** The `site` attribute as an address, or else the script's folder. */
+export function siteAddress(attribute: string | undefined): URL | undefined {
+  if (!attribute || !URL.canParse(attribute, document.baseURI)) return scriptFolder;
+  const site = new URL(attribute, document.baseURI);
+  site.hash = "";
+  return site;
+}

@@ -1,0 +1,51 @@
+/** JSON values in the browser's storage. Where that is blocked or full, they last until reload. */
+export class Store {
+  readonly #unsaved = new Map<string, string>();
+
+  /** Without `storage`, nothing leaves memory. */
+  constructor(
+    private readonly prefix: string,
+    private readonly storage?: "localStorage" | "sessionStorage",
+  ) {}
+
+  get(key: string): unknown {
+    const text =
+      this.#unsaved.get(key) ?? this.#use((storage) => storage.getItem(this.prefix + key));
+    try {
+      return typeof text === "string" ? JSON.parse(text) : undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
+  /** Returns whether the value will outlast the page. */
+  set(key: string, value: unknown): boolean {
+    const text = JSON.stringify(value);
+    this.#unsaved.set(key, text);
+    const saved = this.#use((storage) => {
+      storage.setItem(this.prefix + key, text);
+      return this.#unsaved.delete(key);
+    });
+    return saved === true;
+  }
+
+  remove(key: string): void {
+    this.#unsaved.delete(key);
+    this.#use((storage) => storage.removeItem(this.prefix + key));
+  }
+
+  keys(): string[] {
+    const saved = (this.#use(Object.keys) ?? []).filter((key) => key.startsWith(this.prefix));
+    return [
+      ...new Set([...saved.map((key) => key.slice(this.prefix.length)), ...this.#unsaved.keys()]),
+    ];
+  }
+
+  #use<T>(action: (storage: Storage) => T): T | undefined {
+    try {
+      return this.storage && action(window[this.storage]);
+    } catch {
+      return undefined;
+    }
+  }
+}

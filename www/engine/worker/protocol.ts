@@ -1,0 +1,51 @@
+// The messages between the page and its AI workers. A worker serves several seats, one a widget,
+// and holds its own copy of each seat's game.
+
+import type { AgentOptions, Limits } from "../agent.js";
+import type { Failure } from "../error.js";
+import type { GameOptions } from "../game.js";
+import type { Decision } from "../types/decision.js";
+
+export interface GameSetup {
+  name: string;
+  options: GameOptions;
+}
+
+export interface AgentSetup {
+  name: string;
+  options: AgentOptions;
+  limits: Limits;
+}
+
+/** The next moves, and the reasons for the first of them. */
+export interface Plan {
+  moves: string[];
+  decision: Decision;
+}
+
+export interface ThinkRequest {
+  type: "think";
+  seat: number;
+  id: number;
+  /** Present when the worker's copy of the game must start afresh. */
+  setup?: GameSetup;
+  /** How many moves of its copy the worker keeps, before it plays `append`. */
+  keep: number;
+  append: string[];
+  agent: AgentSetup;
+  /** The most moves to plan. */
+  count: number;
+}
+
+export type Request =
+  | { type: "start"; module: WebAssembly.Module }
+  | ThinkRequest
+  | { type: "cancel" | "release"; seat: number };
+
+export type Answer = { seat: number; id: number } & (
+  | { type: "progress"; decision: Decision }
+  | { type: "plan"; plan: Plan }
+  | { type: "failure"; failure: Failure }
+);
+
+export type Reply = { type: "started" } | Answer;

@@ -1,0 +1,222 @@
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { Side } from "../../engine/game.js";
+import type { Scene, View, ViewHost } from "../view.js";
+import { CellGrid } from "./cell-grid.js";
+import type { Pen } from "./pen.js";
+import { type Cell, isSameCell, namedCell, pointName } from "./points.js";
+import { Surface } from "./surface.js";
+
+const PLACING_MS = 180;
+const WINNING_MS = 500;
+/** How much of an expected line is drawn. */
+const LONGEST_LINE = 9;
+
+export interface StoneState {
+  board: (number | null)[];
+  winningLine: string[] | null;
+}
+
+/** What sets one stone game's look apart from another's. */
+export interface StoneArt {
+  game: string;
+  styles: string;
+  ground: string;
+  /** Where cells are smaller than a finger, the first tap only previews the stone. */
+  confirmsTouch: boolean;
+  /** The width of a band that marks a row of stones, in cells. */
+  band: number;
+  drawLines(pen: Pen, size: number): void;
+  /** `progress` runs from 0 to 1 while the stone is being placed. */
+  drawStone(pen: Pen, cell: Cell, side: Side, progress: number): void;
+  drawLastMove(pen: Pen, cell: Cell, side: Side): void;
+  /** Numbers a stone of an expected line. */
+  drawNumber(pen: Pen, cell: Cell, side: Side, number: number): void;
+  /** Shows the AI's candidates on the empty points. */
+  drawCandidates(
+    pen: Pen,
+    scene: Scene<StoneState>,
+    cellOf: (move: string) => Cell,
+    host: ViewHost,
+  ): void;
+}
+
+export function boardSize(state: StoneState): number {
+  return Math.sqrt(state.board.length);
+}
+
+/** The view of a game in which two sides place stones on a square board. */
+export class StoneView implements View<StoneState> {
+  readonly #surface = new Surface();
+  readonly #grid: CellGrid;
+  readonly canvas = this.#surface.canvas;
+  readonly styles: string[];
+  #shown: Scene<StoneState> | undefined;
+  /** The stone that a first tap has previewed. */
+  #tapped: Cell | undefined;
+
+  constructor(
+    private readonly host: ViewHost,
+    private readonly art: StoneArt,
+  ) {
+    this.#grid = new CellGrid(() => host.update());
+    this.styles = [art.styles];
+  }
+
+  board(scene: Scene<StoneState>): TemplateResult {
+    if (scene.state !== this.#shown?.state) {
+      const isNextMove = this.#shown?.ply === scene.ply - 1;
+      this.#surface.animate(isNextMove ? (scene.state.winningLine ? WINNING_MS : PLACING_MS) : 0);
+      this.#tapped = undefined;
+    }
+    this.#shown = scene;
+    const { t } = this.host.words;
+    const size = boardSize(scene.state);
+    const cells = this.#grid.render({
+      columns: size,
+      rows: size,
+      label: t(`${this.art.game}.board`),
+      interactive: scene.interactive,
+      describe: (cell) =>
+        `${pointName(cell, size)}, ${t(`${this.art.game}.cell.${stoneAt(scene, cell) ?? "empty"}`)}`,
+      choose: (cell, byTouch) => this.#choose(scene, cell, byTouch),
+    });
+    const draw = (pen: Pen, progress: number) => this.#draw(pen, scene, progress);
+    return this.#surface.render(
+      { columns: size, rows: size, scene, ground: this.art.ground, draw },
+      cells,
+    );
+  }
+
+  status(scene: Scene<StoneState>): string | undefined {
+    if (!this.#tapped || !scene.interactive) return undefined;
+    return this.host.words.t("board.tap-again", {
+      point: pointName(this.#tapped, boardSize(scene.state)),
+    });
+  }
+
+  figures(scene: Scene<StoneState>): unknown {
+    if (scene.bare || scene.readonly || scene.over || !scene.humans.includes(true)) return nothing;
+    const { t } = this.host.words;
+    const middle = Math.floor(boardSize(scene.state) / 2);
+    const example = pointName([middle, middle], boardSize(scene.state));
+    return html`<form class="entry" @submit=${(event: SubmitEvent) => this.#submit(event)}>
+      <input
+        name="move"
+        aria-label=${t("board.entry-label", { example })}
+        placeholder=${t("board.entry-placeholder", { example })}
+        autocomplete="off"
+        autocapitalize="off"
+        spellcheck="false"
+        enterkeyhint="go"
+      />
+    </form>`;
+  }
+
+  dispose(): void {
+    this.#surface.dispose();
+  }
+
+  #submit(event: SubmitEvent): void {
+    event.preventDefault();
+    const input = (event.currentTarget as HTMLFormElement).querySelector("input");
+    if (!input) return;
+    if (this.host.play(input.value)) input.value = "";
+    else input.select();
+  }
+
+  #choose(scene: Scene<StoneState>, cell: Cell, byTouch: boolean): void {
+    if (!scene.interactive) return;
+    const needsPreview = byTouch && this.art.confirmsTouch && stoneAt(scene, cell) === undefined;
+    if (needsPreview && !isSameCell(cell, this.#tapped)) {
+      this.#tapped = cell;
+      this.host.update();
+    } else {
+      this.host.play(pointName(cell, boardSize(scene.state)));
+    }
+  }
+
+  #draw(pen: Pen, scene: Scene<StoneState>, progress: number): void {
+    const { art } = this;
+    const size = boardSize(scene.state);
+    const cellOf = (move: string) => namedCell(move, size);
+    const last = scene.moves[scene.ply - 1];
+    const lastCell = last && cellOf(last.move);
+    const eased = 1 - (1 - progress) ** 3;
+
+    art.drawLines(pen, size);
+    if (!scene.pointed && !scene.over) this.#drawShapes(pen, scene);
+    scene.state.board.forEach((side, index) => {
+      const cell: Cell = [index % size, Math.floor(index / size)];
+      const isLast = isSameCell(cell, lastCell);
+      // A pointed candidate is shown in place of the move that was played instead.
+      if (side === null || (isLast && scene.pointed && scene.insight?.kind === "played")) return;
+      art.drawStone(pen, cell, side as Side, isLast ? eased : 1);
+      if (isLast && !scene.over) art.drawLastMove(pen, cell, side as Side);
+    });
+
+    if (scene.pointed && scene.insight) {
+      this.#drawLine(pen, scene.pointed.line.map(cellOf), scene.insight.side);
+      return;
+    }
+    if (scene.state.winningLine) drawWinningLine(pen, scene.state.winningLine.map(cellOf), eased);
+    if (!scene.over) art.drawCandidates(pen, scene, cellOf, this.host);
+    this.#drawPreview(pen, scene);
+  }
+
+  /** The rows that the AI made, as solid bands, and those that it blocked, as dotted ones. */
+  #drawShapes(pen: Pen, { insight }: Scene<StoneState>): void {
+    for (const { kind, cells } of insight?.decision.overlay ?? []) {
+      const colour = kind === "made" ? "accent" : "danger";
+      pen.faded(0.22, () => pen.line(cells, { colour, width: this.art.band }));
+      if (kind === "blocked")
+        pen.line(cells, { colour, width: 2 / pen.cell, dash: [0, 5 / pen.cell] });
+    }
+  }
+
+  #drawLine(pen: Pen, line: Cell[], firstSide: Side): void {
+    line.slice(0, LONGEST_LINE).forEach((cell, index) => {
+      const side = ((firstSide + index) % 2) as Side;
+      pen.faded(index === 0 ? 0.9 : 0.5, () => this.art.drawStone(pen, cell, side, 1));
+      this.art.drawNumber(pen, cell, side, index + 1);
+    });
+  }
+
+  #drawPreview(pen: Pen, scene: Scene<StoneState>): void {
+    const cell = this.#tapped ?? this.#grid.hovered;
+    if (!cell || !scene.interactive || stoneAt(scene, cell) !== undefined) return;
+    if (this.#tapped) {
+      // A finger hides the point itself, so guides show its row and column.
+      const far = boardSize(scene.state) - 1;
+      const guide = { colour: "accent", width: 2 / pen.cell };
+      pen.line(
+        [
+          [0, cell[1]],
+          [far, cell[1]],
+        ],
+        guide,
+      );
+      pen.line(
+        [
+          [cell[0], 0],
+          [cell[0], far],
+        ],
+        guide,
+      );
+    }
+    pen.faded(this.#tapped ? 0.75 : 0.3, () => this.art.drawStone(pen, cell, scene.turn, 1));
+  }
+}
+
+export function stoneAt({ state }: Scene<StoneState>, [x, y]: Cell): number | undefined {
+  return state.board[y * boardSize(state) + x] ?? undefined;
+}
+
+function drawWinningLine(pen: Pen, cells: Cell[], progress: number): void {
+  const [from, to] = [cells[0], cells.at(-1)];
+  if (!from || !to) return;
+  const tip: Cell = [
+    from[0] + (to[0] - from[0]) * progress,
+    from[1] + (to[1] - from[1]) * progress,
+  ];
+  pen.line([from, tip], { colour: "mark", width: Math.max(0.06, Math.min(0.2, 5 / pen.cell)) });
+}

@@ -1,0 +1,128 @@
+import { html, type TemplateResult } from "lit-html";
+import type { Coords, Scene } from "../view.js";
+import { Pen } from "./pen.js";
+import { columnName } from "./points.js";
+
+/** The strip that holds the coordinates, in CSS pixels. */
+const GUTTER = 20;
+const LABEL_SIZE = 11;
+/** The least room between two labels' centres. */
+const LABEL_PITCH = 15;
+
+export interface Picture {
+  columns: number;
+  rows: number;
+  scene: Pick<Scene, "coords" | "marks">;
+  /** The colour of the playing field. */
+  ground: string;
+  /** `progress` runs from 0 to 1 over the animation, if one was started. */
+  draw(pen: Pen, progress: number): void;
+}
+
+/** A board's canvas: sized by CSS, sharp at any pixel ratio, and idle unless something changes. */
+export class Surface {
+  readonly canvas = document.createElement("canvas");
+  readonly #resizes = new ResizeObserver(() => this.#paint(performance.now()));
+  #picture: Picture | undefined;
+  #frame = 0;
+  #animation = { start: 0, ms: 0 };
+
+  constructor() {
+    this.canvas.ariaHidden = "true";
+    try {
+      // This box also changes with zoom, and between screens.
+      this.#resizes.observe(this.canvas, { box: "device-pixel-content-box" });
+    } catch {
+      this.#resizes.observe(this.canvas);
+    }
+  }
+
+  /** The board, with `content` laid exactly over its cells. */
+  render(picture: Picture, content: unknown): TemplateResult {
+    this.#picture = picture;
+    this.#requestPaint();
+    const { left, top, bottom } = gutters(picture.scene.coords);
+    const shape = `--columns:${picture.columns};--rows:${picture.rows};padding:${top}px 0 ${bottom}px ${left}px`;
+    return html`<div class="board" .style=${shape}>${this.canvas}<div class="field">${content}</div></div>`;
+  }
+
+  /** Runs `progress` from 0 to 1 again, unless the reader prefers less motion. */
+  animate(ms: number): void {
+    const isReduced = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    this.#animation = { start: performance.now(), ms: isReduced ? 0 : ms };
+  }
+
+  dispose(): void {
+    this.#resizes.disconnect();
+    cancelAnimationFrame(this.#frame);
+    this.canvas.width = 0;
+  }
+
+  #requestPaint(): void {
+    this.#frame ||= requestAnimationFrame(() => {
+      this.#frame = 0;
+      this.#paint(performance.now());
+    });
+  }
+
+  #paint(now: number): void {
+    const { canvas } = this;
+    const picture = this.#picture;
+    const context = canvas.getContext("2d");
+    const style = getComputedStyle(canvas);
+    const [width, height] = [Number.parseFloat(style.width), Number.parseFloat(style.height)];
+    if (!picture || !context || canvas.clientWidth <= GUTTER) return;
+
+    canvas.width = Math.round(width * devicePixelRatio);
+    canvas.height = Math.round(height * devicePixelRatio);
+    const { left, top } = gutters(picture.scene.coords);
+    context.scale(devicePixelRatio, devicePixelRatio);
+    context.translate(left, top);
+    const colours = new Map<string, string>();
+    const colour = (name: string) => {
+      if (!colours.has(name)) colours.set(name, style.getPropertyValue(`--${name}`));
+      return colours.get(name) || name;
+    };
+    const pen = new Pen(context, Math.max(0, width - left) / picture.columns, colour);
+
+    const { start, ms } = this.#animation;
+    const progress = ms > 0 ? Math.min(1, (now - start) / ms) : 1;
+    drawGround(pen, picture);
+    drawCoordinates(pen, picture);
+    picture.draw(pen, progress);
+    for (const cell of picture.scene.marks) {
+      pen.square(cell, 0.9, { colour: "mark", width: Math.max(0.04, 2.5 / pen.cell) });
+    }
+    if (progress < 1) this.#requestPaint();
+  }
+}
+
+function gutters(coords: Coords): { left: number; top: number; bottom: number } {
+  return {
+    left: coords === "none" ? 0 : GUTTER,
+    top: coords === "numbers" ? GUTTER : 0,
+    bottom: coords === "letters" ? GUTTER : 0,
+  };
+}
+
+function drawGround({ context, cell, colour }: Pen, { columns, rows, ground }: Picture): void {
+  context.beginPath();
+  context.roundRect(0, 0, columns * cell, rows * cell, Math.min(10, cell / 3));
+  context.fillStyle = colour(ground);
+  context.fill();
+}
+
+function drawCoordinates(pen: Pen, { columns, rows, scene: { coords } }: Picture): void {
+  if (coords === "none") return;
+  const isLetters = coords === "letters";
+  const outside = 0.5 + GUTTER / 2 / pen.cell;
+  const every = [1, 2].find((step) => step * pen.cell >= LABEL_PITCH) ?? 5;
+  for (let x = 0; x < columns; x += every) {
+    const y = isLetters ? rows - 1 + outside : -outside;
+    pen.text(isLetters ? columnName(x) : String(x), [x, y], LABEL_SIZE, "muted", 500);
+  }
+  for (let row = 0; row < rows; row += every) {
+    const y = isLetters ? rows - 1 - row : row;
+    pen.text(String(isLetters ? row + 1 : row), [-outside, y], LABEL_SIZE, "muted", 500);
+  }
+}

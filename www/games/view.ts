@@ -1,0 +1,125 @@
+// What a game's view and the element expect of each other. A view draws a state and turns input
+// into moves; it knows no rule.
+
+import type { TemplateResult } from "lit-html";
+import type { Game, Side } from "../engine/game.js";
+import type { Store } from "../engine/store.js";
+import type { Candidate, Decision } from "../engine/types/decision.js";
+import type { Words } from "../locales/index.js";
+
+export type Coords = "letters" | "numbers" | "none";
+
+export type Sound = "move" | "gain" | "win" | "loss" | "draw";
+
+/** A decision on show. */
+export interface Insight {
+  decision: Decision;
+  /** `played` is the move just made; the others are about the position on the board. */
+  kind: "played" | "thinking" | "proposed" | "hint";
+  side: Side;
+  agent: string;
+}
+
+export interface PlayedMove {
+  move: string;
+  side: Side;
+}
+
+/** Everything that there is to show at one moment. */
+export interface Scene<State = unknown> {
+  /** The live game, for questions only: moves go through the host. */
+  game: Game<State>;
+  /** The same object for as long as the position stays. */
+  state: State;
+  /** All moves, of which the first `ply` are on the board and the rest can be redone. */
+  moves: readonly PlayedMove[];
+  ply: number;
+  turn: Side;
+  over: boolean;
+  winner: Side | null;
+  /** Whether each side is played by a person. */
+  humans: readonly boolean[];
+  /** The author allows no change to the game. */
+  readonly: boolean;
+  /** Whether a person may move now. */
+  interactive: boolean;
+  /** Whether the clock runs and the AI plays its moves. */
+  running: boolean;
+  /** How much faster than normal the game is played. */
+  speed: number;
+  insight: Insight | undefined;
+  /** The candidate that the reader is pointing at. */
+  pointed: Candidate | undefined;
+  /** The author's highlights, as `[x, y]` from the top left. */
+  marks: readonly (readonly [number, number])[];
+  coords: Coords;
+  /** No panels and no controls: only the board. */
+  bare: boolean;
+}
+
+/** What the element does for its view. */
+export interface ViewHost {
+  readonly words: Words;
+  /** Keeps things past a reload, if the author asked for that. */
+  readonly store: Store;
+  /** Plays a person's move. If it is refused, the reason is shown and the result is false. */
+  play(move: string): boolean;
+  /** Starts or pauses the clock. */
+  run(running: boolean): void;
+  restart(): void;
+  /** Sets attributes of the element; null removes one. */
+  configure(attributes: Record<string, string | null>): void;
+  /** An attribute's value, from the element or else from its link. */
+  attribute(name: string): string | undefined;
+  /** Shows a failure to the reader, and tells the page. */
+  report(error: unknown): void;
+  sound(sound: Sound): void;
+  /** Says something to a screen reader. */
+  announce(text: string): void;
+  /** Renders again, soon. */
+  update(): void;
+}
+
+export interface View<State = unknown> {
+  /** Style sheets, as text. */
+  readonly styles: readonly string[];
+  /** What "save as PNG" copies. */
+  readonly canvas: HTMLCanvasElement;
+  /** The board. Its one tab stop has `tabindex="0"`. */
+  board(scene: Scene<State>): TemplateResult;
+  /** Shown under the board. */
+  tools?(scene: Scene<State>): unknown;
+  /** Shown beside the turn indicator. */
+  figures?(scene: Scene<State>): unknown;
+  /** Shown above the panels. */
+  aside?(scene: Scene<State>): unknown;
+  /** Replaces the turn indicator's or the result's usual words. */
+  status?(scene: Scene<State>): string | undefined;
+  /** A move as a reader should see it, where that is not its name. */
+  moveLabel?(move: string): string;
+  /** A few words beside a candidate's score. */
+  candidateNote?(candidate: Candidate): string | undefined;
+  /** Takes a key pressed anywhere in the widget but a text field, and says whether it did. */
+  key?(event: KeyboardEvent, scene: Scene<State>): boolean;
+  /** In a real-time game, the person's move for this tick. */
+  tick?(scene: Scene<State>): string;
+  dispose(): void;
+}
+
+export interface GameModule {
+  readonly name: string;
+  readonly sides: 1 | 2;
+  /** The game's options, each an attribute, with the values that Settings offers, default first. */
+  readonly options: Readonly<Record<string, readonly string[]>>;
+  /** An option that may also be a URL, or a child `<script type="application/json">`. */
+  readonly documentOption?: string;
+  readonly coords: Coords;
+  /** Whether the game moves on a clock, whoever is playing. */
+  readonly realTime: boolean;
+  /** At normal speed: a tick of the clock, or the least time that the AI takes over a move. */
+  readonly paceMs: number;
+  /** The board as `[columns, rows]`. */
+  size(state: unknown): readonly [number, number];
+  /** A large view can be imported here, on demand. */
+  createView(host: ViewHost): View | Promise<View>;
+}

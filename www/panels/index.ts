@@ -1,0 +1,11 @@
+import { helpPanel } from "./help.js";
+import { MovesPanel } from "./moves.js";
+import type { CreatePanel } from "./panel.js";
+import { ReasonsPanel } from "./reasons.js";
+
+/** The values of the `show` attribute. */
+export const PANELS: Readonly<Record<string, CreatePanel>> = {
+  reasons: (host) => new ReasonsPanel(host),
+  moves: (host) => new MovesPanel(host),
+  help: helpPanel,
+};

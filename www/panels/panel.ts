@@ -1,0 +1,29 @@
+// What a panel and the element expect of each other.
+
+import type { Lab } from "../engine/lab.js";
+import type { Candidate } from "../engine/types/decision.js";
+import type { Scene, ViewHost } from "../games/view.js";
+
+export interface PanelHost extends ViewHost {
+  readonly lab: Lab;
+  /** Whether the widget is on screen. A panel is rendered again when this changes. */
+  readonly visible: boolean;
+  /** Shows a candidate on the board, or none. */
+  point(candidate: Candidate | undefined): void;
+  /** Puts the first `ply` moves on the board. */
+  seek(ply: number): void;
+  moveLabel(move: string): string;
+  candidateNote(candidate: Candidate): string | undefined;
+}
+
+export interface Panel {
+  /** Style sheets, as text. */
+  readonly styles: readonly string[];
+  /** Takes the widget's full width, under the board and the other panels. */
+  readonly wide?: boolean;
+  render(scene: Scene): unknown;
+  dispose?(): void;
+}
+
+/** A large panel can be imported here, on demand. */
+export type CreatePanel = (host: PanelHost) => Panel | Promise<Panel>;

@@ -1,0 +1,122 @@
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { Candidate, Decision } from "../engine/types/decision.js";
+import { scoreText } from "../games/shared/scores.js";
+import type { Insight, Scene } from "../games/view.js";
+import type { Panel, PanelHost } from "./panel.js";
+import styles from "./reasons.css?inline";
+
+const CANDIDATES_AT_FIRST = 5;
+const LONGEST_LINE = 12;
+const SHORTEST_BAR = 0.06;
+
+/** Why the AI chose its move: one sentence, then the candidates as bars, then detail on request. */
+export class ReasonsPanel implements Panel {
+  readonly styles = [styles];
+  /** The move whose detail is unfolded. */
+  #opened: string | undefined;
+  #showsAll = false;
+
+  constructor(private readonly host: PanelHost) {}
+
+  render({ insight, humans, running }: Scene): TemplateResult {
+    const { t } = this.host.words;
+    const invitation = t(humans.includes(false) ? "reasons.waiting" : "reasons.no-ai");
+    return html`<section class="card reasons" ?data-running=${running && insight !== undefined}>
+      <p class="title">${insight ? this.#title(insight) : t("reasons.title")}</p>
+      ${insight ? this.#explain(insight) : html`<p class="quiet">${invitation}</p>`}
+    </section>`;
+  }
+
+  #title({ kind, decision }: Insight): string {
+    return this.host.words.t(`reasons.title.${kind}`, { move: this.host.moveLabel(decision.move) });
+  }
+
+  #explain({ decision, agent }: Insight): TemplateResult {
+    const { t } = this.host.words;
+    const { reason, candidates, stats } = decision;
+    const shown = this.#showsAll ? candidates : candidates.slice(0, CANDIDATES_AT_FIRST);
+    const length = barScale(candidates);
+    const args = { move: this.host.moveLabel(decision.move), ...reason.args };
+    return html`<p class="sentence">${t(`reason.${reason.code}`, args)} ${this.#forecast(decision)}</p>
+      ${shown.length > 0 ? html`<ol class="candidates">${shown.map((each) => this.#candidate(each, length(each)))}</ol>` : nothing}
+      ${shown.some(({ bound }) => bound !== "exact") ? html`<p class="footnote">${t("reasons.bound")}</p>` : nothing}
+      <div class="footer">
+        <p class="footnote">${t("reasons.stats", { agent, depth: stats.depth, count: stats.nodes, ms: Math.ceil(stats.ms) })}</p>
+        ${candidates.length > CANDIDATES_AT_FIRST ? this.#moreButton(candidates.length) : nothing}
+      </div>`;
+  }
+
+  /** Adds a forced result to a sentence that does not already give it. */
+  #forecast({ candidates: [best], reason }: Decision): string {
+    if (!best?.winIn || best.winIn === 1 || reason.code.startsWith("search.")) return "";
+    return this.host.words.t(best.winIn > 0 ? "reasons.forced-win" : "reasons.forced-loss", {
+      count: Math.abs(best.winIn),
+    });
+  }
+
+  #moreButton(count: number): TemplateResult {
+    const toggle = () => {
+      this.#showsAll = !this.#showsAll;
+      this.host.update();
+    };
+    return html`<button class="link" @click=${toggle}>${this.host.words.t(this.#showsAll ? "reasons.fewer" : "reasons.all", { count })}</button>`;
+  }
+
+  #candidate(candidate: Candidate, length: number): TemplateResult {
+    const { host } = this;
+    const { move, bound, winIn } = candidate;
+    const isOpen = this.#opened === move;
+    const toggle = () => {
+      this.#opened = isOpen ? undefined : move;
+      host.point(isOpen ? undefined : candidate);
+    };
+    const forced =
+      winIn &&
+      bound === "exact" &&
+      host.words.t(winIn > 0 ? "score.wins-in" : "score.loses-in", { count: Math.abs(winIn) });
+    return html`<li>
+      <button
+        class="candidate"
+        aria-expanded=${isOpen}
+        @click=${toggle}
+        @pointerenter=${({ pointerType }: PointerEvent) => pointerType !== "touch" && host.point(candidate)}
+        @pointerleave=${({ pointerType }: PointerEvent) => pointerType !== "touch" && host.point(undefined)}
+        @focus=${() => host.point(candidate)}
+        @blur=${() => host.point(undefined)}
+      >
+        <span class="move">${host.moveLabel(move)}</span>
+        <span class="track">
+          <span class="bar" data-bound=${bound} .style=${`width:${length * 100}%`}></span>
+          <span class="note">${forced || host.candidateNote(candidate)}</span>
+        </span>
+        <span class="score">${scoreText(candidate, host.words)}</span>
+      </button>
+      ${isOpen ? this.#detail(candidate) : nothing}
+    </li>`;
+  }
+
+  #detail(candidate: Candidate): TemplateResult {
+    const { words } = this.host;
+    const { terms, line, bound } = candidate;
+    const row = (name: string, value: string) => html`<div><dt>${name}</dt><dd>${value}</dd></div>`;
+    const expected = line.slice(0, LONGEST_LINE).map((move) => this.host.moveLabel(move));
+    const lineKey = bound === "exact" ? "reasons.line" : "reasons.refutation";
+    return html`<dl class="detail">
+      ${terms.map(({ name, value }) => row(words.t(`term.${name}`), words.signed(value)))}
+      ${row(words.t(terms.length > 0 ? "reasons.total" : "reasons.score"), scoreText(candidate, words))}
+      ${line.length > 1 ? row(words.t(lineKey), expected.join(" ") + (line.length > LONGEST_LINE ? " …" : "")) : nothing}
+    </dl>`;
+  }
+}
+
+/** Bar lengths from 0 to 1. Forced results sit at the ends, so that they do not flatten the rest. */
+function barScale(candidates: Candidate[]): (candidate: Candidate) => number {
+  const scores = candidates.filter(({ winIn }) => winIn === null).map(({ score }) => score);
+  const [low, high] = [Math.min(...scores), Math.max(...scores)];
+  const top = candidates.some(({ winIn }) => (winIn ?? 0) > 0) ? 0.6 : 1;
+  return ({ score, winIn }) => {
+    if (winIn !== null) return winIn > 0 ? 1 : SHORTEST_BAR;
+    const place = high > low ? (score - low) / (high - low) : 1;
+    return top * (3 * SHORTEST_BAR + (1 - 3 * SHORTEST_BAR) * place);
+  };
+}
