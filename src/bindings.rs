@@ -1,6 +1,8 @@
 //! The one module that speaks to JavaScript. Data crosses as JSON text, which keeps a single
 //! serialiser in the wasm file, and a failure is thrown as the JSON text of its [`Error`].
 
+mod trainer;
+
 use crate::game::{Budget, Decision, Error};
 use crate::lab;
 use serde_json::{Value, json};

@@ -1,5 +1,6 @@
 //! Algorithms that know no particular game.
 
+pub mod learning;
 pub mod minimax;
 pub(crate) mod random;
 pub(crate) mod search_agent;

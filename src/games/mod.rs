@@ -1,6 +1,7 @@
 //! The built-in games: each folder holds one game's rules, notation and own agents.
 
 pub mod gomoku;
+pub mod learning;
 pub mod options;
 mod point;
 pub mod snake;
@@ -10,6 +11,7 @@ pub mod tictactoe;
 
 use crate::ai::random::RandomAgent;
 use crate::game::{Agent, Error, Game, Random, Result};
+use learning::Preset;
 use options::Options;
 use serde::Serialize;
 use serde_json::Value;
@@ -20,6 +22,9 @@ pub trait Definition: Game + 'static {
 
     /// The game's agents by name, the default first.
     const AGENTS: &'static [(&'static str, NewAgent<Self>)];
+
+    /// The ways to learn the game, the default first.
+    const PRESETS: &'static [Preset<Self>] = &[];
 
     /// Whether the seed affects play, so that a link must hold it.
     const HAS_CHANCE: bool = false;

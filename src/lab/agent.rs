@@ -9,7 +9,7 @@ use serde_json::Value;
 use std::any::Any;
 
 const TOP_LEVEL: u32 = 5;
-const DAY_MS: f64 = 86_400_000.0;
+pub(super) const DAY_MS: f64 = 86_400_000.0;
 
 type Report<'a> = Option<&'a mut dyn FnMut(Decision<String>)>;
 
@@ -44,7 +44,11 @@ impl Agent {
             AgentSetup { level, random: Random::new(seed) },
         )?;
         options.finish()?;
-        Ok(Self { game: entry.name, inner, disguise: Random::stream(seed, u32::MAX) })
+        Ok(Self::from_parts(entry.name, inner, seed))
+    }
+
+    pub(super) fn from_parts(game: &'static str, inner: Box<dyn AnyAgent>, seed: u32) -> Self {
+        Self { game, inner, disguise: Random::stream(seed, u32::MAX) }
     }
 
     /// Chooses a move and says why. With no limits, the agent's own apply.

@@ -2,6 +2,7 @@
 
 use super::agent::{AnyAgent, new_agent};
 use super::record::{AnyRecord, new_record};
+use super::trainer::{NewCourse, new_course};
 use crate::game::{Error, Result};
 use crate::games::options::Options;
 use crate::games::{self, AgentSetup, Definition, MoveNames};
@@ -23,6 +24,8 @@ pub(super) struct Entry {
     pub agents: fn() -> Vec<&'static str>,
     pub new_record: NewRecord,
     pub new_agent: fn(usize, &mut Options, AgentSetup) -> Result<Box<dyn AnyAgent>>,
+    pub presets: fn() -> Vec<&'static str>,
+    pub new_course: Option<NewCourse>,
     pub join_moves: fn(&[String]) -> String,
     pub split_moves: fn(&str) -> MoveNames<'_>,
 }
@@ -36,6 +39,8 @@ impl Entry {
             agents: || G::AGENTS.iter().map(|(name, _)| *name).collect(),
             new_record: new_record::<G>,
             new_agent: new_agent::<G>,
+            presets: || G::PRESETS.iter().map(|preset| preset.name).collect(),
+            new_course: if G::PRESETS.is_empty() { None } else { Some(new_course::<G>) },
             join_moves: G::join_moves,
             split_moves: G::split_moves,
         }

@@ -5,8 +5,10 @@ mod catalog;
 mod game;
 mod link;
 mod record;
+mod trainer;
 
 pub use agent::Agent;
 pub use catalog::{agents, games};
 pub use game::Game;
 pub use link::Link;
+pub use trainer::{Evaluation, Progress, Stint, TableRow, Trainer, TrainingStep, presets};

@@ -3,6 +3,8 @@
 mod conformance;
 mod gomoku;
 mod gomoku_search;
+mod learning;
+mod learning_files;
 mod links;
 mod snake;
 mod snake_planner;

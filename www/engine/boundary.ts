@@ -36,6 +36,13 @@ export function expectCount(argument: string, value: unknown): number {
   return Math.min(value, 2 ** 31 - 1);
 }
 
+export function expectBytes(argument: string, value: unknown): Uint8Array {
+  if (ArrayBuffer.isView(value))
+    return new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
+  if (value instanceof ArrayBuffer) return new Uint8Array(value);
+  throw wrongType(argument, "bytes", value);
+}
+
 export function expectObject<T extends object>(argument: string, value: T | undefined): Partial<T> {
   if (value === undefined || value === null) return {};
   if (typeof value !== "object" || Array.isArray(value))

@@ -6,4 +6,6 @@ export type { Game, GameOptions, LinkView, Side } from "./game.js";
 export type { Lab } from "./lab.js";
 export { load } from "./load.js";
 export type { States } from "./states.js";
+export type { Stint, Trainer, TrainerSettings } from "./trainer.js";
 export type { Bound, Candidate, Decision, Mark, Reason, Stats, Term } from "./types/decision.js";
+export type { Evaluation, Progress, TableRow, TrainingStep } from "./types/training.js";

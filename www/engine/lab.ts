@@ -1,7 +1,8 @@
 import { Agent, type AgentOptions } from "./agent.js";
-import { call, expectString, toJson } from "./boundary.js";
+import { call, expectBytes, expectString, toJson } from "./boundary.js";
 import { Game, type GameOptions, type LinkView } from "./game.js";
 import type { States } from "./states.js";
+import { Trainer, type TrainerSettings } from "./trainer.js";
 import init, * as wasm from "./wasm/plylab.js";
 
 /** The games and their AIs. Everything here is synchronous. */
@@ -38,6 +39,23 @@ export class Lab {
     return new Agent(
       call(() => new wasm.RawAgent(expectString("game", game), agent, toJson("options", options))),
     );
+  }
+
+  /** The names of a game's training presets, the default first. */
+  presets(game: string): string[] {
+    return JSON.parse(call(() => wasm.presets(expectString("game", game))));
+  }
+
+  /** Starts a run that learns a game from nothing. */
+  newTrainer(game: string, settings?: TrainerSettings): Trainer {
+    return new Trainer(
+      call(() => new wasm.RawTrainer(expectString("game", game), toJson("settings", settings))),
+    );
+  }
+
+  /** Opens a saved run. It plays the same, and training goes on from there. */
+  openTrainer(file: Uint8Array | ArrayBuffer): Trainer {
+    return new Trainer(call(() => wasm.RawTrainer.open(expectBytes("file", file))));
   }
 
   /** Opens a link's fragment, or its whole URL, as a game with all its moves played. */

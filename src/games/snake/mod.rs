@@ -7,6 +7,7 @@
 
 mod direction;
 mod greedy;
+mod learning;
 mod path;
 mod planning;
 mod position;
@@ -14,6 +15,7 @@ mod rules;
 
 pub use rules::Snake;
 
+use super::learning::Preset;
 use super::options::Options;
 use super::point::Grid;
 use super::{Definition, MoveNames, NewAgent, agree, words};
@@ -56,9 +58,11 @@ impl Definition for Snake {
     const AGENTS: &'static [(&'static str, NewAgent<Self>)] = &[
         ("planner", planning::planner),
         ("greedy", greedy::agent),
+        ("dqn", learning::agent),
         ("cycle", planning::cycle),
         ("random", super::random_agent),
     ];
+    const PRESETS: &'static [Preset<Self>] = learning::PRESETS;
     const HAS_CHANCE: bool = true;
     const SHARES_POSITION: bool = true;
     type State = SnakeState;

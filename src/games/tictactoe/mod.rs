@@ -2,7 +2,9 @@
 //! board is a draw.
 
 mod agents;
+mod learning;
 
+use super::learning::Preset;
 use super::options::Options;
 use super::point::{Grid, split_points};
 use super::stones::{self, Diagram};
@@ -82,8 +84,10 @@ impl Definition for TicTacToe {
     const AGENTS: &'static [(&'static str, NewAgent<Self>)] = &[
         ("alphabeta", agents::alpha_beta),
         ("minimax", agents::minimax),
+        ("table", learning::agent),
         ("random", super::random_agent),
     ];
+    const PRESETS: &'static [Preset<Self>] = learning::PRESETS;
     type State = TicTacToeState;
 
     fn new(_: &mut Options, position: Option<&str>, _seed: u32) -> Result<Self> {

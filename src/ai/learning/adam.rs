@@ -1,0 +1,68 @@
+//! Adam: gradient descent in which each weight's step is scaled by its own recent slopes.
+
+use super::Network;
+use super::matrix::Matrix;
+use super::schedule::decayed;
+use wide::f32x4;
+
+const MEAN_DECAY: f32 = 0.9;
+const SQUARE_DECAY: f32 = 0.999;
+const EPSILON: f32 = 1e-8;
+/// An idle weight's averages would decay into subnormal numbers, which are many times slower.
+const NEGLIGIBLE: f32 = 1e-25;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Adam {
+    /// The running mean of each slope.
+    pub means: Network,
+    /// The running mean of each slope's square.
+    pub squares: Network,
+}
+
+impl Adam {
+    pub fn new(sizes: &[usize]) -> Self {
+        Self { means: Network::zeros(sizes), squares: Network::zeros(sizes) }
+    }
+
+    /// Takes step number `count`, from 1, down the gradient.
+    pub fn step(&mut self, network: &mut Network, gradient: &Network, rate: f64, count: u64) {
+        // Both averages start at zero, and so are too small at first.
+        let filled = |decay: f32| 1.0 - decayed(decay.into(), count);
+        let rate = (rate * filled(SQUARE_DECAY).sqrt() / filled(MEAN_DECAY)) as f32;
+        for (index, layer) in network.layers.iter_mut().enumerate() {
+            let (means, squares) = (&mut self.means.layers[index], &mut self.squares.layers[index]);
+            let slopes = &gradient.layers[index];
+            descend(
+                &mut layer.weights,
+                &slopes.weights,
+                &mut means.weights,
+                &mut squares.weights,
+                rate,
+            );
+            descend(
+                &mut layer.biases,
+                &slopes.biases,
+                &mut means.biases,
+                &mut squares.biases,
+                rate,
+            );
+        }
+    }
+}
+
+fn descend(
+    weights: &mut Matrix,
+    slopes: &Matrix,
+    means: &mut Matrix,
+    squares: &mut Matrix,
+    rate: f32,
+) {
+    let averages = means.vectors_mut().iter_mut().zip(squares.vectors_mut());
+    let weights = weights.vectors_mut().iter_mut().zip(slopes.vectors());
+    for ((weight, &slope), (mean, square)) in weights.zip(averages) {
+        *mean = *mean * MEAN_DECAY + slope * (1.0 - MEAN_DECAY);
+        *mean &= mean.abs().simd_gt(f32x4::splat(NEGLIGIBLE));
+        *square = *square * SQUARE_DECAY + slope * slope * (1.0 - SQUARE_DECAY) + NEGLIGIBLE;
+        *weight -= *mean * rate / (square.sqrt() + EPSILON);
+    }
+}

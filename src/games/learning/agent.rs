@@ -1,0 +1,53 @@
+//! Plays what was learned: the legal move with the highest Q-value, and nothing else.
+
+use super::{File, Learner, Model, Recipe, Task};
+use crate::game::{Agent, Budget, Candidate, Decision, Game, Reason, Result};
+use crate::games::Definition;
+use std::rc::Rc;
+
+pub struct LearnedAgent<G: Game> {
+    pub task: Rc<dyn Task<G>>,
+    pub model: Model,
+}
+
+/// The agent in a file that is built into the program.
+pub fn shipped_agent<G: Definition>(bytes: &[u8]) -> Result<Box<dyn Agent<G>>> {
+    let file = File::parse(bytes)?;
+    let (recipe, task) = Recipe::read::<G>(file.json("settings")?)?;
+    let model = Learner::open(&recipe, &file)?.model();
+    Ok(Box::new(LearnedAgent { task, model }))
+}
+
+impl<G: Game> Agent<G> for LearnedAgent<G> {
+    fn think(&mut self, game: &G, budget: &mut Budget) -> Decision<G::Move> {
+        let mut inputs = vec![0.0; self.task.layout().shape().inputs];
+        let allowed = self.task.observe(game, &mut inputs);
+        let values = self.model.values(&inputs);
+        let best = allowed.best(&values);
+        budget.spend(1);
+
+        let reason = if self.model.knows(&inputs) {
+            Reason::new("learned.best").with("value", rounded(values[best]))
+        } else {
+            Reason::new("learned.unseen")
+        };
+        let choice = self.task.choice(game, best);
+        let mut decision = Decision::new(choice, reason, budget.stats(0));
+        if budget.explains() {
+            for action in allowed.each() {
+                decision
+                    .candidates
+                    .push(Candidate::new(self.task.choice(game, action), values[action].into()));
+            }
+            Candidate::rank(&mut decision.candidates);
+            decision.overlay = self.task.overlay(game, &decision.candidates);
+            decision.reason = decision.reason.with("inputs", inputs).with("values", values);
+        }
+        decision
+    }
+}
+
+/// To the two decimals that a sentence can bear.
+fn rounded(value: f32) -> f64 {
+    (f64::from(value) * 100.0).round() / 100.0 + 0.0
+}

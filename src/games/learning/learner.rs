@@ -1,0 +1,154 @@
+//! A table or a network, whichever a recipe calls for, and its tensors in a file.
+
+use super::{File, Recipe};
+use crate::ai::learning::{Dqn, Network, QLearning, QTable};
+use crate::game::{Random, Result};
+
+const TABLE_INPUTS: &str = "table.inputs";
+const TABLE_VALUES: &str = "table.values";
+/// The network that plays, and then those that only training needs.
+const NETWORKS: [&str; 4] = ["network", "target", "adam.mean", "adam.square"];
+
+pub enum Learner {
+    Table(QLearning),
+    Deep(Box<Dqn>),
+}
+
+/// What a learner has learned.
+pub enum Model {
+    Table(QTable),
+    Deep(Network),
+}
+
+impl Model {
+    /// Each action's Q-value.
+    pub fn values(&self, inputs: &[f32]) -> Vec<f32> {
+        match self {
+            Self::Table(table) => {
+                table.row(inputs).map_or_else(|| vec![0.0; table.actions()], <[f32]>::to_vec)
+            }
+            Self::Deep(network) => network.outputs(inputs),
+        }
+    }
+
+    /// False for a table that has never met the state.
+    pub fn knows(&self, inputs: &[f32]) -> bool {
+        !matches!(self, Self::Table(table) if table.row(inputs).is_none())
+    }
+}
+
+impl Learner {
+    /// A learner that knows nothing, and counts on from `updates`.
+    pub fn new(recipe: &Recipe, updates: u64) -> Self {
+        let shape = recipe.layout.shape();
+        let mut random = Random::stream(recipe.seed, updates as u32);
+        let Some(deep) = &recipe.deep else {
+            let mut learner = QLearning::new(shape, recipe.schedule, random);
+            learner.updates = updates;
+            return Self::Table(learner);
+        };
+        let sizes = [&[shape.inputs], &deep.hidden[..], &[shape.actions]].concat();
+        let mut dqn =
+            Dqn::new(Network::new(&sizes, &mut random), recipe.schedule, deep.dqn, random);
+        dqn.updates = updates;
+        Self::Deep(Box::new(dqn))
+    }
+
+    pub fn open(recipe: &Recipe, file: &File) -> Result<Self> {
+        let mut learner = Self::new(recipe, file.count("updates")?);
+        match &mut learner {
+            Self::Table(QLearning { table, .. }) => {
+                let shape = recipe.layout.shape();
+                let states = file
+                    .shape(TABLE_INPUTS)
+                    .and_then(|shape| shape.first())
+                    .map_or(0, |&rows| rows);
+                let inputs = file.tensor(TABLE_INPUTS, &[states, shape.inputs])?;
+                let values = file.tensor(TABLE_VALUES, &[states, shape.actions])?;
+                for (inputs, values) in
+                    inputs.chunks(shape.inputs).zip(values.chunks(shape.actions))
+                {
+                    table.row_mut(inputs).copy_from_slice(values);
+                }
+            }
+            Self::Deep(dqn) => {
+                read_network(file, NETWORKS[0], &mut dqn.online)?;
+                dqn.target = dqn.online.clone();
+                let rest = [&mut dqn.target, &mut dqn.adam.means, &mut dqn.adam.squares];
+                if file.shape(&tensor_name(NETWORKS[1], 0, "weight")).is_some() {
+                    for (name, network) in NETWORKS[1..].iter().zip(rest) {
+                        read_network(file, name, network)?;
+                    }
+                }
+            }
+        }
+        Ok(learner)
+    }
+
+    /// Writes what it plays by and, if `whole`, what else training needs.
+    pub fn write(&self, recipe: &Recipe, file: &mut File, whole: bool) {
+        file.set_text("updates", self.updates().to_string());
+        match self {
+            Self::Table(QLearning { table, .. }) => {
+                let (shape, states) = (recipe.layout.shape(), table.rows().len());
+                let (mut inputs, mut values) = (Vec::new(), Vec::new());
+                for row in table.rows() {
+                    inputs.extend_from_slice(row.0);
+                    values.extend_from_slice(row.1);
+                }
+                file.set_tensor(TABLE_INPUTS.into(), &[states, shape.inputs], inputs);
+                file.set_tensor(TABLE_VALUES.into(), &[states, shape.actions], values);
+            }
+            Self::Deep(dqn) => {
+                let networks = [&dqn.online, &dqn.target, &dqn.adam.means, &dqn.adam.squares];
+                for (name, network) in NETWORKS.iter().zip(&networks[..if whole { 4 } else { 1 }]) {
+                    write_network(file, name, network);
+                }
+            }
+        }
+    }
+
+    pub fn updates(&self) -> u64 {
+        match self {
+            Self::Table(learner) => learner.updates,
+            Self::Deep(dqn) => dqn.updates,
+        }
+    }
+
+    /// A copy of what it has learned so far.
+    pub fn model(&self) -> Model {
+        match self {
+            Self::Table(learner) => Model::Table(learner.table.clone()),
+            Self::Deep(dqn) => Model::Deep(dqn.network().clone()),
+        }
+    }
+}
+
+fn tensor_name(network: &str, layer: usize, part: &str) -> String {
+    format!("{network}.{layer}.{part}")
+}
+
+fn write_network(file: &mut File, name: &str, network: &Network) {
+    for (index, layer) in network.layers.iter().enumerate() {
+        let (rows, columns) = (layer.weights.rows(), layer.weights.columns());
+        let mut weights = Vec::new();
+        (0..rows).for_each(|row| weights.extend_from_slice(layer.weights.row(row)));
+        file.set_tensor(tensor_name(name, index, "weight"), &[rows, columns], weights);
+        file.set_tensor(tensor_name(name, index, "bias"), &[columns], layer.biases.row(0).to_vec());
+    }
+}
+
+fn read_network(file: &File, name: &str, network: &mut Network) -> Result<()> {
+    for (index, layer) in network.layers.iter_mut().enumerate() {
+        let (rows, columns) = (layer.weights.rows(), layer.weights.columns());
+        let weights = file.tensor(&tensor_name(name, index, "weight"), &[rows, columns])?;
+        for (row, weights) in weights.chunks(columns).enumerate() {
+            layer.weights.row_mut(row).copy_from_slice(weights);
+        }
+        layer
+            .biases
+            .row_mut(0)
+            .copy_from_slice(file.tensor(&tensor_name(name, index, "bias"), &[columns])?);
+    }
+    Ok(())
+}

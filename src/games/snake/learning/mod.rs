@@ -1,0 +1,121 @@
+//! Snake for learners: four ways to see the board, and one way to be rewarded.
+
+mod presets;
+mod rays;
+mod senses;
+mod space;
+
+pub use presets::PRESETS;
+
+use super::direction::Direction;
+use super::greedy::Greedy;
+use super::rules::Snake;
+use crate::ai::learning::{Actions, Feedback, Next};
+use crate::game::{Agent, Budget, Candidate, Game, Limits, Mark, Result};
+use crate::games::AgentSetup;
+use crate::games::learning::{Grade, Layout, Task, shipped_agent};
+use crate::games::options::Options;
+use senses::{Senses, turns};
+
+/// A game is stopped after this many steps without food for each cell: 200 on 10×10.
+const PATIENCE_PER_CELL: usize = 2;
+
+/// The `dqn` agent. `npm run train` trains its weights again.
+pub fn agent(_: &mut Options, _: AgentSetup) -> Result<Box<dyn Agent<Snake>>> {
+    shipped_agent(include_bytes!("dqn.safetensors"))
+}
+
+/// For eating, crashing, being stopped, any other step, and on top of that a step toward the food
+/// (or, negated, away from it).
+const REWARD_NAMES: [&str; 5] = ["food", "death", "starve", "step", "closer"];
+
+struct SnakeTask {
+    senses: Senses,
+    rewards: [f64; REWARD_NAMES.len()],
+}
+
+impl Task<Snake> for SnakeTask {
+    fn layout(&self) -> Layout {
+        self.senses.layout()
+    }
+
+    fn observe(&self, snake: &Snake, inputs: &mut [f32]) -> Actions {
+        self.senses.observe(snake, inputs);
+        match self.senses {
+            Senses::Textbook { .. } => {
+                Actions(Actions::all(4).0 ^ 1 << snake.heading.reverse() as u32)
+            }
+            _ => Actions::all(3),
+        }
+    }
+
+    fn choice(&self, snake: &Snake, action: usize) -> Direction {
+        match self.senses {
+            Senses::Textbook { .. } => Direction::ALL[action],
+            _ => turns(snake.heading)[action],
+        }
+    }
+
+    fn play(&self, snake: &mut Snake, direction: Direction, idle: &mut usize) -> Feedback {
+        let [food, death, starve, step, closer] = self.rewards;
+        let (score, distance) = (snake.score(), food_distance(snake));
+        snake.play(direction);
+        *idle = if snake.score() > score { 0 } else { *idle + 1 };
+        let is_starved = *idle >= PATIENCE_PER_CELL * snake.grid.len();
+        let reward = match *idle {
+            _ if snake.crashed => death,
+            _ if is_starved => starve,
+            0 => food,
+            _ => step + closer * f64::from(distance - food_distance(snake)),
+        };
+        let next = if is_starved || snake.outcome().is_some() { Next::End } else { Next::Again };
+        Feedback { reward: reward as f32, next }
+    }
+
+    fn score(&self, snake: &Snake) -> Option<f64> {
+        Some(snake.score() as f64)
+    }
+
+    /// The food eaten in one game.
+    fn grade(&self, mut snake: Snake, player: &mut dyn FnMut(&Snake) -> Direction) -> Grade {
+        let mut idle = 0;
+        loop {
+            let direction = player(&snake);
+            if self.play(&mut snake, direction, &mut idle).next == Next::End {
+                return Grade { score: snake.score() as f64, stalled: snake.outcome().is_none() };
+            }
+        }
+    }
+
+    fn baseline(&self, start: Snake) -> f64 {
+        let mut budget = Budget::new(Limits::default()).explaining(false);
+        self.grade(start, &mut |snake| Greedy.think(snake, &mut budget).choice).score
+    }
+
+    fn overlay(&self, snake: &Snake, candidates: &[Candidate<Direction>]) -> Vec<Mark> {
+        let mut marks = match self.senses {
+            Senses::Rays | Senses::Space => rays::marks(snake),
+            _ => Vec::new(),
+        };
+        let head = snake.grid.cell(snake.head());
+        for Candidate { choice, score, .. } in candidates {
+            marks.push(Mark::new("q", vec![choice.step(head)]).valued(*score));
+        }
+        marks
+    }
+}
+
+/// From the head to a cell, as `[x, y]`.
+fn offset(snake: &Snake, cell: usize) -> [i32; 2] {
+    let ([x, y], [head_x, head_y]) = (snake.grid.cell(cell), snake.grid.cell(snake.head()));
+    [x - head_x, y - head_y]
+}
+
+fn food_offset(snake: &Snake) -> [i32; 2] {
+    snake.food.map_or([0, 0], |food| offset(snake, food))
+}
+
+fn food_distance(snake: &Snake) -> i32 {
+    let [x, y] = food_offset(snake);
+    x.abs() + y.abs()
+}

@@ -1,0 +1,89 @@
+//! The four presets and their hyperparameters, which were tuned on 10×10.
+
+use super::senses::Senses;
+use super::{REWARD_NAMES, SnakeTask};
+use crate::ai::learning::{DqnSettings, Schedule};
+use crate::game::Result;
+use crate::games::learning::{Deep, Preset, Settings, Task};
+use crate::games::snake::rules::Snake;
+use std::borrow::Cow;
+use std::rc::Rc;
+
+pub const PRESETS: &[Preset<Snake>] = &[
+    Preset {
+        name: "space",
+        schedule: FAR_SIGHTED,
+        deep: Some(DOUBLE_DQN),
+        task: |settings| task(settings, Senses::Space, [1.0, -1.0, -1.0, 0.0, 0.0]),
+    },
+    Preset {
+        name: "rays",
+        schedule: Schedule { rate_halves_after: 50_000, ..FAR_SIGHTED },
+        deep: Some(DOUBLE_DQN),
+        task: |settings| task(settings, Senses::Rays, [1.0, -10.0, -1.0, -0.01, 0.0]),
+    },
+    Preset {
+        name: "textbook",
+        schedule: Schedule { learning_rate: 0.001, ..Schedule::DEFAULT },
+        deep: Some(Deep {
+            hidden: Cow::Borrowed(&[64]),
+            environments: 1,
+            dqn: DqnSettings {
+                memory: 50_000,
+                batch: 64,
+                target_every: 500,
+                return_steps: 1,
+                double: false,
+            },
+        }),
+        task: |settings| {
+            let mut body = false;
+            settings.flag("body", &mut body)?;
+            task(settings, Senses::Textbook { body }, PLUS_OR_MINUS_TEN)
+        },
+    },
+    Preset {
+        name: "table",
+        schedule: Schedule {
+            rate_halves_after: 10_000,
+            gamma: 0.7,
+            epsilon_end: 0.001,
+            epsilon_decay: 0.99999,
+            ..Schedule::DEFAULT
+        },
+        deep: None,
+        task: |settings| task(settings, Senses::Table, PLUS_OR_MINUS_TEN),
+    },
+];
+
+const PLUS_OR_MINUS_TEN: [f64; 5] = [10.0, -10.0, 0.0, 0.0, 0.0];
+
+const FAR_SIGHTED: Schedule = Schedule {
+    learning_rate: 0.002,
+    rate_halves_after: 20_000,
+    gamma: 0.99,
+    epsilon_start: 1.0,
+    epsilon_end: 0.0,
+    epsilon_decay: 0.999,
+};
+
+const DOUBLE_DQN: Deep = Deep {
+    hidden: Cow::Borrowed(&[32, 32]),
+    environments: 32,
+    dqn: DqnSettings {
+        memory: 100_000,
+        batch: 64,
+        target_every: 200,
+        return_steps: 5,
+        double: true,
+    },
+};
+
+fn task(
+    settings: &mut Settings,
+    senses: Senses,
+    mut rewards: [f64; 5],
+) -> Result<Rc<dyn Task<Snake>>> {
+    settings.rewards(&REWARD_NAMES, &mut rewards)?;
+    Ok(Rc::new(SnakeTask { senses, rewards }))
+}

@@ -1,0 +1,147 @@
+//! A game and a task as an [`Environment`], behind one interface for all games.
+
+use crate::ai::learning::{Actions, Environment, Feedback, Shape};
+use crate::game::{self, Error, Random, Result};
+use crate::games::Definition;
+use crate::games::learning::{Grade, LearnedAgent, Model, Recipe, Task};
+use crate::games::options::Options;
+use crate::lab::agent::AnyAgent;
+use serde_json::Value;
+use std::rc::Rc;
+
+/// Reads a trainer's settings, and starts a course by them.
+pub(in crate::lab) type NewCourse = fn(Value) -> Result<(Recipe, Box<dyn Course>)>;
+
+pub(in crate::lab) fn new_course<G: Definition>(
+    settings: Value,
+) -> Result<(Recipe, Box<dyn Course>)> {
+    let (recipe, task) = Recipe::read::<G>(settings)?;
+    let game: G = start(&recipe.game_options, 0)?;
+    if game.outcome().is_some() {
+        return Err(Error::new(
+            "nothing-to-learn",
+            "The game is over in this position, so there is nothing to learn.",
+        ));
+    }
+    let course = Episodes {
+        task,
+        shape: recipe.layout.shape(),
+        options: recipe.game_options.clone(),
+        seeds: Random::new(0),
+        game,
+        idle: 0,
+        ended: None,
+    };
+    Ok((recipe, Box::new(course)))
+}
+
+/// One game after another.
+pub(in crate::lab) trait Course: Environment {
+    /// Another course like this one, whose games come from `seed`.
+    fn fork(&self, seed: u32) -> Box<dyn Course>;
+    /// If the last step ended an episode: its score, where it has one.
+    fn ending(&self) -> Option<Option<f64>>;
+    /// The position that the next step starts from.
+    fn position(&self) -> String;
+    /// The position that the last step led to.
+    fn position_reached(&self) -> String;
+    fn move_name(&self, action: usize) -> String;
+    fn grade(&self, model: &Model, seed: u32) -> Grade;
+    fn baseline(&self, seed: u32) -> f64;
+    fn is_self_play(&self) -> bool;
+    fn agent(&self, model: Model) -> Box<dyn AnyAgent>;
+}
+
+#[derive(Clone)]
+struct Episodes<G: Definition> {
+    task: Rc<dyn Task<G>>,
+    shape: Shape,
+    options: Value,
+    seeds: Random,
+    game: G,
+    idle: usize,
+    /// The episode that the last step ended.
+    ended: Option<G>,
+}
+
+fn start<G: Definition>(options: &Value, seed: u32) -> Result<G> {
+    let mut options = Options::new(options.clone())?;
+    let position = options.text("position")?;
+    let game = G::new(&mut options, position.as_deref(), seed)?;
+    options.finish()?;
+    Ok(game)
+}
+
+impl<G: Definition> Episodes<G> {
+    fn new_game(&self, seed: u32) -> G {
+        start(&self.options, seed).expect("the same options started the first game")
+    }
+}
+
+impl<G: Definition> Environment for Episodes<G> {
+    fn shape(&self) -> Shape {
+        self.shape
+    }
+
+    fn observe(&self, inputs: &mut [f32]) -> Actions {
+        self.task.observe(&self.game, inputs)
+    }
+
+    fn step(&mut self, action: usize) -> Feedback {
+        self.ended = None;
+        let choice = self.task.choice(&self.game, action);
+        self.task.play(&mut self.game, choice, &mut self.idle)
+    }
+
+    fn reset(&mut self) {
+        let seed = self.seeds.next_u32();
+        let next = self.new_game(seed);
+        self.ended = Some(std::mem::replace(&mut self.game, next));
+        self.idle = 0;
+    }
+}
+
+impl<G: Definition> Course for Episodes<G> {
+    fn fork(&self, seed: u32) -> Box<dyn Course> {
+        let (game, seeds) = (self.new_game(seed), Random::new(seed));
+        Box::new(Self { game, seeds, idle: 0, ended: None, ..self.clone() })
+    }
+
+    fn ending(&self) -> Option<Option<f64>> {
+        Some(self.task.score(self.ended.as_ref()?))
+    }
+
+    fn position(&self) -> String {
+        self.game.position()
+    }
+
+    fn position_reached(&self) -> String {
+        self.ended.as_ref().unwrap_or(&self.game).position()
+    }
+
+    fn move_name(&self, action: usize) -> String {
+        self.game.move_name(self.task.choice(&self.game, action))
+    }
+
+    fn grade(&self, model: &Model, seed: u32) -> Grade {
+        let mut inputs = vec![0.0; self.shape.inputs];
+        self.task.grade(self.new_game(seed), &mut |game| {
+            let allowed = self.task.observe(game, &mut inputs);
+            self.task.choice(game, allowed.best(&model.values(&inputs)))
+        })
+    }
+
+    fn baseline(&self, seed: u32) -> f64 {
+        self.task.baseline(self.new_game(seed))
+    }
+
+    fn is_self_play(&self) -> bool {
+        self.task.score(&self.game).is_none()
+    }
+
+    fn agent(&self, model: Model) -> Box<dyn AnyAgent> {
+        let agent: Box<dyn game::Agent<G>> =
+            Box::new(LearnedAgent { task: self.task.clone(), model });
+        Box::new(agent)
+    }
+}

@@ -1,0 +1,111 @@
+import { Agent } from "./agent.js";
+import { Handle, toJson } from "./boundary.js";
+import type { GameOptions } from "./game.js";
+import type { Evaluation, Progress, TableRow, TrainingStep } from "./types/training.js";
+import type { RawTrainer } from "./wasm/plylab.js";
+
+/** A preset, and whatever is to differ from it. docs/learning.md lists the hyperparameters. */
+export interface TrainerSettings {
+  preset?: string;
+  seed?: number;
+  /** The options of the games that it trains on. */
+  options?: GameOptions;
+  rewards?: Record<string, number>;
+  [hyperparameter: string]: unknown;
+}
+
+/** How much more to train. The first limit to be reached ends the run; with none, it lasts a second. */
+export interface Stint {
+  ms?: number;
+  updates?: number;
+  episodes?: number;
+}
+
+/** Learns a game from nothing. */
+export class Trainer {
+  readonly #handle: Handle<RawTrainer>;
+
+  /** @internal */
+  constructor(raw: RawTrainer) {
+    this.#handle = new Handle("trainer", raw);
+  }
+
+  /** The game that it learns. */
+  get game(): string {
+    return this.#handle.use((raw) => raw.game());
+  }
+
+  /** Every setting, defaults included. They start this very run again. */
+  get settings(): TrainerSettings {
+    return this.#read((raw) => raw.settings());
+  }
+
+  /** The name of each input, as `group.part`. */
+  get inputs(): string[] {
+    return this.#read((raw) => raw.inputs());
+  }
+
+  /** The name of each action. */
+  get actions(): string[] {
+    return this.#read((raw) => raw.actions());
+  }
+
+  /** How far the run has come. */
+  get progress(): Progress {
+    return this.#read((raw) => raw.progress());
+  }
+
+  /** Trains. It throws `diverged` if the values run away, and then stays stopped. */
+  run(limits?: Stint): Progress {
+    return this.#read((raw) => raw.run(toJson("limits", limits)));
+  }
+
+  /** Trains for one step, and shows its numbers. */
+  step(): TrainingStep {
+    return this.#read((raw) => raw.step());
+  }
+
+  /** The run so far in up to 255 even stretches, each with its own means. */
+  curve(): Progress[] {
+    return this.#read((raw) => raw.curve());
+  }
+
+  /** Each state that a table has met. A network has no rows. */
+  table(): TableRow[] {
+    return this.#read((raw) => raw.table());
+  }
+
+  /** Tests what has been learned, exploration off: in 100 games unless told, seeded from `seed` up. */
+  evaluate(options?: { games?: number; seed?: number }): Evaluation {
+    return this.#read((raw) => raw.evaluate(toJson("options", options)));
+  }
+
+  /** An agent with what was learned so far, exploration off. Later training does not change it. */
+  agent(): Agent {
+    return new Agent(this.#handle.use((raw) => raw.agent()));
+  }
+
+  /** The run as a safetensors file, for `lab.openTrainer`. */
+  save(): Uint8Array<ArrayBuffer> {
+    return this.#handle.use((raw) => raw.save()) as Uint8Array<ArrayBuffer>;
+  }
+
+  /** A smaller file of the same kind, without the curve and the optimiser's state. */
+  saveWeights(): Uint8Array<ArrayBuffer> {
+    return this.#handle.use((raw) => raw.save_weights()) as Uint8Array<ArrayBuffer>;
+  }
+
+  /** Releases the trainer's memory now, rather than when it is collected. */
+  free(): void {
+    this.#handle.free();
+  }
+
+  /** @internal One game's score by the player that gives the curve its scale. */
+  baseline(seed: number): number {
+    return this.#handle.use((raw) => raw.baseline(seed));
+  }
+
+  #read<T>(json: (raw: RawTrainer) => string): T {
+    return JSON.parse(this.#handle.use(json));
+  }
+}
