@@ -1,4 +1,5 @@
 import type { PlylabGame } from "../element/index.js";
+import { GAMES } from "../games/index.js";
 import { type Bookmark, bookmarkOf, preferences, save } from "./saves.js";
 
 /** A running snake is saved this often. Anything slower is saved at once. */
@@ -30,7 +31,8 @@ export class GamePage {
   constructor(readonly route: Route) {
     const { element } = this;
     element.setAttribute(this.#isLink ? "link" : "game", route.text);
-    for (const [name, value] of Object.entries(DEFAULTS)) {
+    const welcome = GAMES.find(({ name }) => name === route.text)?.welcome;
+    for (const [name, value] of Object.entries({ ...DEFAULTS, ...welcome })) {
       if (!(name in route.settings)) element.setAttribute(name, value);
     }
     element.storage = "app";

@@ -79,10 +79,13 @@ export class Director {
       JSON.stringify([humans, agents, readonly]);
     const hasNewPlayers = players(orders) !== players(this.orders);
     const isTakenOver = orders.humans[0] && !this.orders.humans[0];
+    // Old reasons stay until the new ones come, so that tuning an agent does not blink.
+    const kept = orders.humans.join() === this.orders.humans.join() ? this.#ahead : undefined;
     this.orders = orders;
     // A person is never handed a moving snake.
     if (this.module.realTime && isTakenOver) this.running = false;
     if (hasNewPlayers) this.#forget();
+    if (kept?.kind !== "thinking") this.#ahead ??= kept;
     this.#advance();
   }
 

@@ -192,6 +192,10 @@ export class Session implements PanelHost {
     if (this.director.timeline.ply === 0) this.answerLastMove();
   }
 
+  hint(): void {
+    this.director.hint();
+  }
+
   /** A battle stays the same battle, but a snake gets new food. */
   reset(): void {
     this.frame.restart({ keepSeed: !this.director.module.realTime, run: false });

@@ -93,16 +93,20 @@ function optionFields(session: Session): Select[] {
   const { module, timeline } = session.director;
   const { words } = session;
   const offered = Object.entries(module.options).filter(([, values]) => values.length > 1);
+  const settled = module.settled?.(timeline.state) ?? {};
+  // Another document brings its own options.
+  const unset = Object.fromEntries(Object.keys(settled).map((name) => [name, null]));
   return offered.map(([name, values]) => {
     const key = `${module.name}.option.${name}`;
-    const given = timeline.setup.options[name] ?? values[0];
+    const given = timeline.setup.options[name] ?? settled[name] ?? values[0];
     const isCustom = typeof given === "object" || String(given).trimStart().startsWith("{");
     return {
       label: words.t(key),
       value: isCustom ? "custom" : String(given),
       values: values.toSorted((a, b) => Number(a) - Number(b) || 0),
       describe: (value) => (words.has(`${key}.${value}`) ? words.t(`${key}.${value}`) : value),
-      choose: (value) => session.configure({ [name]: value }),
+      choose: (value) =>
+        session.configure({ ...(name === module.documentOption && unset), [name]: value }),
     };
   });
 }

@@ -85,10 +85,14 @@ export class SettingsReader {
     const plain = this.#perSide("ai", names, best, module).map((name, side) => {
       return { name, options: { seed, level: Number(levels[side]) }, limits: {} };
     });
+    const agents = this.#withOptions(lab, module, plain);
+    const tuning = agents
+      .flatMap(({ options }) => Object.entries(options))
+      .filter(([name]) => name === module.hintOption);
     return {
       humans: HUMANS[human].slice(0, module.sides),
-      agents: this.#withOptions(lab, module, plain),
-      adviser: { name: best, options: { seed }, limits: {} },
+      agents,
+      adviser: { name: best, options: { seed, ...Object.fromEntries(tuning) }, limits: {} },
       marks: this.#marks(module.size(state)),
       coords: this.#choice("coords", ["letters", "numbers", "none"], module.coords),
     };

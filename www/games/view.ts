@@ -67,6 +67,8 @@ export interface ViewHost {
   /** Starts or pauses the clock. */
   run(running: boolean): void;
   restart(): void;
+  /** Asks what the AI would play in the person's place. */
+  hint(): void;
   /** Sets attributes of the element; null removes one. */
   configure(attributes: Record<string, string | null>): void;
   /** An attribute's value, from the element or else from its link. */
@@ -113,6 +115,12 @@ export interface GameModule {
   readonly options: Readonly<Record<string, readonly string[]>>;
   /** An option that may also be a URL, or a child `<script type="application/json">`. */
   readonly documentOption?: string;
+  /** The options whose values are settled by the game itself when none is given. */
+  settled?(state: unknown): Record<string, string>;
+  /** An option of `ai-options` that hints follow too. */
+  readonly hintOption?: string;
+  /** Attributes for a first visit to the app. */
+  readonly welcome?: Readonly<Record<string, string>>;
   readonly coords: Coords;
   /** Whether the game moves on a clock, whoever is playing. */
   readonly realTime: boolean;

@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
 import { type Cell, isSameCell } from "./points.js";
 
 export interface CellGridOptions {
@@ -10,6 +11,10 @@ export interface CellGridOptions {
   /** A cell's accessible name, its point first. */
   describe(cell: Cell): string;
   choose(cell: Cell, byTouch: boolean): void;
+  /** Where the keyboard starts, if not in the middle. */
+  home?: Cell;
+  /** All that the cells' names depend on. With it, a large board is not described at each render. */
+  dependsOn?: readonly unknown[];
 }
 
 const STEPS: Record<string, Cell> = {
@@ -34,12 +39,14 @@ export class CellGrid {
 
   render(options: CellGridOptions): TemplateResult {
     const { columns, rows } = options;
-    const [x, y] = this.#cursor ?? [Math.floor(columns / 2), Math.floor(rows / 2)];
+    const [x, y] = this.#cursor ?? options.home ?? [Math.floor(columns / 2), Math.floor(rows / 2)];
     const cursor: Cell = [Math.min(x, columns - 1), Math.min(y, rows - 1)];
     const cell = (at: Cell) =>
       html`<div role="gridcell" tabindex=${isSameCell(at, cursor) ? 0 : -1} aria-label=${options.describe(at)}></div>`;
     const row = (y: number) =>
       html`<div role="row">${Array.from({ length: columns }, (_, x) => cell([x, y]))}</div>`;
+    const keptRow = (y: number) =>
+      guard([...(options.dependsOn ?? [{}]), y === cursor[1] && cursor[0]], () => row(y));
     return html`<div
       class="cells"
       role="grid"
@@ -54,7 +61,7 @@ export class CellGrid {
       @focusout=${() => this.#hover(undefined)}
       @click=${(event: MouseEvent) => this.#choose(event, options)}
       @keydown=${(event: KeyboardEvent) => this.#key(event, options)}
-    >${Array.from({ length: rows }, (_, y) => row(y))}</div>`;
+    >${Array.from({ length: rows }, (_, y) => keptRow(y))}</div>`;
   }
 
   #hover(cell: Cell | undefined): void {

@@ -9,12 +9,22 @@ const LABEL_SIZE = 11;
 /** The least room between two labels' centres. */
 const LABEL_PITCH = 15;
 
+/** The part of a board that is in sight: its top left corner and its size, in cells. */
+export interface Sight {
+  x: number;
+  y: number;
+  columns: number;
+  rows: number;
+}
+
 export interface Picture {
   columns: number;
   rows: number;
   scene: Pick<Scene, "coords" | "marks">;
   /** The colour of the playing field. */
   ground: string;
+  /** For a board that pans and zooms. It is asked at each paint. */
+  sight?(): Sight;
   /** `progress` runs from 0 to 1 over the animation, if one was started. */
   draw(pen: Pen, progress: number): void;
 }
@@ -40,7 +50,7 @@ export class Surface {
   /** The board, with `content` laid exactly over its cells. */
   render(picture: Picture, content: unknown): TemplateResult {
     this.#picture = picture;
-    this.#requestPaint();
+    this.requestPaint();
     const { left, top, bottom } = gutters(picture.scene.coords);
     const shape = `--columns:${picture.columns};--rows:${picture.rows};padding:${top}px 0 ${bottom}px ${left}px`;
     return html`<div class="board" .style=${shape}>${this.canvas}<div class="field">${content}</div></div>`;
@@ -58,7 +68,7 @@ export class Surface {
     this.canvas.width = 0;
   }
 
-  #requestPaint(): void {
+  requestPaint(): void {
     this.#frame ||= requestAnimationFrame(() => {
       this.#frame = 0;
       this.#paint(performance.now());
@@ -83,17 +93,19 @@ export class Surface {
       if (!colours.has(name)) colours.set(name, style.getPropertyValue(`--${name}`));
       return colours.get(name) || name;
     };
-    const pen = new Pen(context, Math.max(0, width - left) / picture.columns, colour);
+    const sight = picture.sight?.() ?? { x: 0, y: 0, columns: picture.columns, rows: picture.rows };
+    const pen = new Pen(context, Math.max(0, width - left) / sight.columns, colour);
+    context.translate(-sight.x * pen.cell, -sight.y * pen.cell);
 
     const { start, ms } = this.#animation;
     const progress = ms > 0 ? Math.min(1, (now - start) / ms) : 1;
-    drawGround(pen, picture);
-    drawCoordinates(pen, picture);
+    drawCoordinates(pen, picture, sight);
+    drawGround(pen, picture, sight);
     picture.draw(pen, progress);
     for (const cell of picture.scene.marks) {
       pen.square(cell, 0.9, { colour: "mark", width: Math.max(0.04, 2.5 / pen.cell) });
     }
-    if (progress < 1) this.#requestPaint();
+    if (progress < 1) this.requestPaint();
   }
 }
 
@@ -105,24 +117,33 @@ function gutters(coords: Coords): { left: number; top: number; bottom: number } 
   };
 }
 
-function drawGround({ context, cell, colour }: Pen, { columns, rows, ground }: Picture): void {
+function drawGround({ context, cell, colour }: Pen, picture: Picture, sight: Sight): void {
+  const { x, y, columns, rows } = sight;
   context.beginPath();
-  context.roundRect(0, 0, columns * cell, rows * cell, Math.min(10, cell / 3));
-  context.fillStyle = colour(ground);
+  context.roundRect(x * cell, y * cell, columns * cell, rows * cell, Math.min(10, cell / 3));
+  context.fillStyle = colour(picture.ground);
   context.fill();
+  if (picture.sight) context.clip();
 }
 
-function drawCoordinates(pen: Pen, { columns, rows, scene: { coords } }: Picture): void {
+function drawCoordinates(
+  pen: Pen,
+  { columns, rows, scene: { coords } }: Picture,
+  sight: Sight,
+): void {
   if (coords === "none") return;
   const isLetters = coords === "letters";
   const outside = 0.5 + GUTTER / 2 / pen.cell;
   const every = [1, 2].find((step) => step * pen.cell >= LABEL_PITCH) ?? 5;
+  const isWithin = (offset: number, length: number) => offset > -0.5 && offset < length - 0.5;
   for (let x = 0; x < columns; x += every) {
-    const y = isLetters ? rows - 1 + outside : -outside;
+    if (!isWithin(x - sight.x, sight.columns)) continue;
+    const y = sight.y + (isLetters ? sight.rows - 1 + outside : -outside);
     pen.text(isLetters ? columnName(x) : String(x), [x, y], LABEL_SIZE, "muted", 500);
   }
   for (let row = 0; row < rows; row += every) {
     const y = isLetters ? rows - 1 - row : row;
-    pen.text(String(isLetters ? row + 1 : row), [-outside, y], LABEL_SIZE, "muted", 500);
+    if (!isWithin(y - sight.y, sight.rows)) continue;
+    pen.text(String(isLetters ? row + 1 : row), [sight.x - outside, y], LABEL_SIZE, "muted", 500);
   }
 }
