@@ -153,13 +153,17 @@ fn the_plan_is_drawn_and_explaining_it_changes_no_move() {
         let (mut talker, mut quiet) = (new_agent(name, 2), new_agent(name, 2));
         while !game.is_over() {
             let decision = talker.think(&game, Limits::default()).unwrap();
-            let (path, cycle) = (mark(&decision, "path"), mark(&decision, "cycle"));
+            let path = mark(&decision, "path");
             let state = game.state();
             assert_eq!(json!(path[0]), state["body"][0]);
             assert_eq!(json!(path.last()), state["food"]);
             assert_eq!(decision.reason.args["count"], path.len() - 1);
-            assert!(is_connected(path) && is_connected(&[cycle, &cycle[..1]].concat()));
-            assert_eq!(cycle.iter().collect::<BTreeSet<_>>().len(), size[0] * size[1] / 2 * 2);
+            assert!(is_connected(path));
+            if name == "cycle" {
+                let cycle = mark(&decision, "cycle");
+                assert!(is_connected(&[cycle, &cycle[..1]].concat()));
+                assert_eq!(cycle.iter().collect::<BTreeSet<_>>().len(), size[0] * size[1] / 2 * 2);
+            }
             assert!(decision.candidates.is_sorted_by(|a, b| a.score >= b.score));
 
             step(&mut game, &mut quiet);

@@ -48,6 +48,6 @@ impl Agent<Snake> for Greedy {
     }
 }
 
-fn manhattan(a: [i32; 2], b: [i32; 2]) -> i32 {
+pub fn manhattan(a: [i32; 2], b: [i32; 2]) -> i32 {
     (a[0] - b[0]).abs() + (a[1] - b[1]).abs()
 }

@@ -3,9 +3,8 @@
 use super::rescue::Rescue;
 use super::search::{Route, Search};
 use super::streets::Streets;
-use super::tour::{fixed_cycle, ride, tour};
+use super::tour::{fixed_cycle, ride};
 use super::trip::Trip;
-use crate::ai::utility;
 use crate::game::{Agent, Budget, Candidate, Decision, Mark, Random, Reason, Result};
 use crate::games::AgentSetup;
 use crate::games::options::Options;
@@ -91,7 +90,8 @@ impl Pilot {
     fn follow_plan(&mut self, snake: &Snake, budget: &mut Budget) -> Option<Decision<Direction>> {
         let Plan { start, search, .. } = self.plan.as_mut()?;
         let streets = &self.streets;
-        let rival = self.searches.then(|| search.weigh_fork(streets, start, &mut self.dice));
+        let rival =
+            if self.searches { search.weigh_fork(streets, start, &mut self.dice) } else { None };
         let plan = self.plan.as_ref()?;
         let best = plan.search.best.as_ref()?;
         budget.spend(1);
@@ -100,16 +100,24 @@ impl Pilot {
         let reason = self.reason(snake, plan, best.cells.len(), budget.explains());
         let mut decision = Decision::new(choice, reason, budget.stats(best.cells.len() as u32));
         if budget.explains() {
-            decision.overlay = self.overlay(plan, best);
+            if self.searches {
+                decision.candidates.push(candidate(snake, best));
+            } else {
+                decision.overlay.push(self.mark("cycle", &plan.tour));
+            }
+            let mut path = best.cells.clone();
+            path.insert(0, snake.head());
+            decision.overlay.push(self.mark("path", &path));
             if let Some(rival) = rival {
-                decision.candidates = candidates(snake, [Some(best), rival.as_ref()]);
+                decision.candidates.push(candidate(snake, &rival));
             }
         }
         Some(decision)
     }
 
     fn reason(&self, snake: &Snake, plan: &Plan, steps: usize, in_detail: bool) -> Reason {
-        let is_walled_in = || !plan.start.reach(&self.streets.neighbours)[plan.start.food];
+        let is_walled_in =
+            || !plan.start.reach(&|cell| &self.streets.neighbours[cell])[plan.start.food];
         let reason = if snake.solid_tail && snake.goal >= self.streets.cycle_length() {
             Reason::new("snake.unsure-odd")
         } else if !self.searches {
@@ -124,33 +132,15 @@ impl Pilot {
         reason.with("count", steps)
     }
 
-    /// The route, and the cycle that the snake is on or could take once it has eaten.
-    fn overlay(&self, plan: &Plan, route: &Route) -> Vec<Mark> {
-        let mark = |kind, cells: &[usize]| {
-            Mark::new(kind, cells.iter().map(|&cell| self.streets.grid.cell(cell)).collect())
-        };
-        let mut trip = plan.start.clone();
-        let mut path = vec![trip.head()];
-        for &cell in &route.cells {
-            trip.step(cell);
-            path.push(cell);
-        }
-        let cycle = if self.searches {
-            mark("cycle", &tour(&self.streets, self.fixed_cycle.clone(), &trip))
-        } else {
-            mark("cycle", &plan.tour)
-        };
-        vec![cycle, mark("path", &path)]
+    fn mark(&self, kind: &'static str, cells: &[usize]) -> Mark {
+        Mark::new(kind, cells.iter().map(|&cell| self.streets.grid.cell(cell)).collect())
     }
 }
 
-fn candidates(snake: &Snake, routes: [Option<&Route>; 2]) -> Vec<Candidate<Direction>> {
-    let candidate = |route: &Route| {
-        let line = directions(snake, &route.cells);
-        let scored = utility::rank([line[0]], |_, card| route.price.itemise(card)).remove(0);
-        Candidate { line, ..scored }
-    };
-    routes.into_iter().flatten().map(candidate).collect()
+fn candidate(snake: &Snake, route: &Route) -> Candidate<Direction> {
+    let line = directions(snake, &route.cells);
+    let scored = Candidate::new(line[0], route.price.score());
+    Candidate { line, terms: route.price.terms().to_vec(), ..scored }
 }
 
 /// The moves that take the head through `cells`.

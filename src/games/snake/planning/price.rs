@@ -5,7 +5,7 @@
 
 use super::streets::Streets;
 use super::trip::Trip;
-use crate::ai::utility::Scorecard;
+use crate::game::Term;
 
 /// Above 1, because a pocket slows more than the very next food.
 const NEXT_FOOD_WEIGHT: f64 = 1.5;
@@ -39,23 +39,17 @@ impl Price {
         self.snugness -= snugness_of_step(streets, trip, cell);
     }
 
-    fn terms(self) -> [(&'static str, f64, f64); 3] {
+    pub fn terms(self) -> [Term; 3] {
         [
-            ("route", -1.0, self.steps as f64),
-            ("next-food", -NEXT_FOOD_WEIGHT, self.next_food),
-            ("snugness", SNUGNESS_WEIGHT, self.snugness),
+            Term { name: "route", value: -(self.steps as f64) },
+            Term { name: "next-food", value: -NEXT_FOOD_WEIGHT * self.next_food },
+            Term { name: "snugness", value: SNUGNESS_WEIGHT * self.snugness },
         ]
     }
 
     /// Higher is better.
     pub fn score(self) -> f64 {
-        self.terms().iter().fold(0.0, |sum, (_, weight, amount)| sum + weight * amount)
-    }
-
-    pub fn itemise(self, card: &mut Scorecard) {
-        for (name, weight, amount) in self.terms() {
-            card.add(name, weight, amount);
-        }
+        self.terms().iter().map(|term| term.value).sum()
     }
 }
 

@@ -9,6 +9,7 @@ use crate::ai::utility;
 use crate::game::{Budget, Decision, Game, Mark, Random, Reason};
 use crate::games::snake::Snake;
 use crate::games::snake::direction::Direction;
+use crate::games::snake::greedy::manhattan;
 
 // One of these four scores a move's prospect.
 const TAIL_WEIGHT: f64 = 100.0;
@@ -87,8 +88,8 @@ impl Rescue {
             if laps < LAPS_TO_STARVE / 2 {
                 card.add("growth", GROWTH_WEIGHT, trip.has_eaten().into());
             } else {
-                let [[x, y], [to_x, to_y]] = [cell, trip.food].map(|cell| snake.grid.cell(cell));
-                card.add("distance", DISTANCE_WEIGHT, ((x - to_x).abs() + (y - to_y).abs()).into());
+                let distance = manhattan(snake.grid.cell(cell), snake.grid.cell(trip.food));
+                card.add("hunger", DISTANCE_WEIGHT, distance.into());
             }
         });
 
@@ -115,7 +116,7 @@ impl Rescue {
 /// How things stand for a snake that has just taken a step.
 fn prospect(streets: &Streets, trip: &mut Trip, budget: &mut Budget) -> Prospect {
     budget.spend(1);
-    let reached = trip.reach(&streets.neighbours);
+    let reached = trip.reach(&|cell| &streets.neighbours[cell]);
     // A solid tail has to be followed at a distance, so the last cell before it must stay free.
     let leads_to_tail = |&before: &usize| {
         reached[before] && !(trip.solid_tail && (before == trip.head() || before == trip.food))

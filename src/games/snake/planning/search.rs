@@ -125,6 +125,7 @@ impl Search {
         self.best.replace(route)
     }
 
+    /// Notes the forks and steps of a new best route, for the walks that vary it.
     fn memorise(&mut self, streets: &Streets, start: &Trip, cells: &[usize]) {
         self.forks.clear();
         self.onward.fill(streets.wall);
@@ -158,13 +159,13 @@ impl Search {
         while !trip.has_eaten() && trip.route(start).len() < longest {
             let exits = streets.exits[trip.head()];
             let onward = self.onward[trip.head()];
-            let cell = match exits.map(|exit| trip.can_enter(exit)) {
+            let cell = match [trip.can_enter(exits[0]), trip.can_enter(exits[1])] {
                 [false, false] => break,
                 [true, false] => exits[0],
                 [false, true] => exits[1],
                 _ if fork.is_some() && onward != streets.wall => onward,
                 _ => {
-                    let [one, other] = exits.map(|exit| self.distance[exit]);
+                    let [one, other] = [self.distance[exits[0]], self.distance[exits[1]]];
                     let strays = match fork {
                         Some(_) => wander > 0,
                         None => dice.below(FORKS_PER_RANDOM_TURN) == 0,

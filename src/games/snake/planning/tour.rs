@@ -17,7 +17,7 @@ pub fn fixed_cycle(streets: &Streets) -> Vec<usize> {
 
 /// A cycle that the snake can follow from here, as its cells from the head on. It keeps to `next`
 /// as far as the body allows.
-pub fn tour(streets: &Streets, mut next: Vec<usize>, trip: &Trip) -> Vec<usize> {
+fn tour(streets: &Streets, mut next: Vec<usize>, trip: &Trip) -> Vec<usize> {
     // The first twin holds the place for both.
     let place = |cell| streets.twin(cell).map_or(cell, |twin| twin.min(cell));
     for step in trip.body().windows(2) {

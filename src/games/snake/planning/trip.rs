@@ -103,7 +103,7 @@ impl Trip {
         self.can_enter(one) && self.can_enter(other)
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn step(&mut self, cell: usize) {
         self.neck = self.head();
         self.left_behind += usize::from(cell != self.food || self.has_visited(cell));
@@ -122,12 +122,12 @@ impl Trip {
     }
 
     /// For each cell, whether it is the head or free cells lead there from the head along `ways`.
-    pub fn reach<const WAYS: usize>(&self, ways: &[[usize; WAYS]]) -> Vec<bool> {
+    pub fn reach<'a>(&self, ways: &dyn Fn(usize) -> &'a [usize]) -> Vec<bool> {
         let mut reached = vec![false; self.last_visit.len()];
         reached[self.head()] = true;
         let mut stack = vec![self.head()];
         while let Some(cell) = stack.pop() {
-            for next in ways[cell] {
+            for &next in ways(cell) {
                 if !reached[next] && self.covered_for(next) == 0 {
                     reached[next] = true;
                     stack.push(next);
@@ -151,7 +151,7 @@ impl Trip {
     }
 
     fn walls_off_cells(&self, streets: &Streets) -> bool {
-        let reached = self.reach(&streets.exits);
+        let reached = self.reach(&|cell| &streets.exits[cell]);
         let is_missed = |cell: usize| !reached[cell] && self.covered_for(cell) == 0;
         (0..streets.wall).any(|cell| is_missed(cell) && streets.twin(cell).is_none())
     }
