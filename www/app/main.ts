@@ -12,6 +12,7 @@ import { keepOffline } from "./offline.js";
 import { preferences, type Save, setBookmark } from "./saves.js";
 import { showSaves } from "./saves-dialog.js";
 import { chosenTheme, darkScheme, systemTheme, type Theme } from "./theme.js";
+import { trainingGames } from "./training.js";
 
 const words = new Words();
 let page: GamePage | undefined;
@@ -34,7 +35,7 @@ function draw(): void {
       showSaves(words, openSave);
     },
   });
-  const content = html`<div role="alert">${notice ? html`<p class="notice">${notice}</p>` : nothing}</div>${page?.element}`;
+  const content = html`<div role="alert">${notice ? html`<p class="notice">${notice}</p>` : nothing}</div>${trainingGames(words, page?.route)}${page?.element}`;
   for (const [selector, template] of Object.entries({ header: top, main: content })) {
     const container = document.querySelector<HTMLElement>(selector);
     if (container) render(template, container);

@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { type IconName, icon } from "../games/shared/icons.js";
 import type { Scene } from "../games/view.js";
-import { select } from "./fields.js";
+import { select } from "../panels/fields.js";
 import type { Session } from "./session.js";
 import type { Control } from "./settings.js";
 

@@ -72,6 +72,7 @@ function game({ share, site }: Page, session: Session, messages: TemplateResult)
       </div>
       ${hasSide ? html`<div class="side" part="panels">${settings}${aside}${side}</div>` : nothing}
       ${panels(true)}
+      ${display.show.map((name) => session.panels.get(name)?.renderWide?.(scene))}
     </div>
     <div class="visually-hidden" role="status">${session.announcement}</div>
     ${display.controls.includes("share") ? share.render(session) : nothing}`;

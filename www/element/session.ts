@@ -2,11 +2,12 @@ import { asPlylabError, PlylabError } from "../engine/error.js";
 import type { Lab } from "../engine/lab.js";
 import { Store } from "../engine/store.js";
 import type { Candidate } from "../engine/types/decision.js";
+import type { Weights } from "../engine/weights.js";
 import { Thinker } from "../engine/worker/thinker.js";
 import type { Insight, PlayedMove, Scene, Sound, View } from "../games/view.js";
 import type { Words } from "../locales/index.js";
 import { PANELS } from "../panels/index.js";
-import type { Panel, PanelHost } from "../panels/panel.js";
+import type { Panel, PanelHost, Training } from "../panels/panel.js";
 import { SETTINGS } from "./attributes.js";
 import { Director, type Listener } from "./director.js";
 import type { Emit } from "./events.js";
@@ -22,6 +23,8 @@ export interface Frame {
   readonly visible: boolean;
   /** The element's own attribute, before any link is consulted. */
   ownAttribute(name: string): string | undefined;
+  /** The file that `weights` names. It throws if that cannot be had. */
+  weightsFile(): Uint8Array | undefined;
   configure(attributes: Record<string, string | null>): void;
   restart(how: { keepSeed: boolean; run: boolean }): void;
   update(): void;
@@ -55,6 +58,7 @@ export class Session implements PanelHost {
   #game: Game;
   #isDisposed = false;
   #pointed: string | undefined;
+  #taught: Weights | undefined;
   #store: { name: string | undefined; store: Store } | undefined;
 
   constructor(
@@ -86,6 +90,10 @@ export class Session implements PanelHost {
     return this.frame.visible;
   }
 
+  get training(): Training {
+    return { ...this.players.training, autoplay: this.display.autoplay };
+  }
+
   get store(): Store {
     const name = this.attribute("storage");
     if (!this.#store || this.#store.name !== name) {
@@ -100,7 +108,9 @@ export class Session implements PanelHost {
   get scene(): Scene {
     const { director, display, players } = this;
     const { game, state, entries, ply } = director.timeline;
-    const hasReasons = display.show.includes("reasons") || director.insight?.kind === "hint";
+    const hasReasons =
+      ["reasons", "training"].some((panel) => display.show.includes(panel)) ||
+      director.insight?.kind === "hint";
     const insight = hasReasons ? director.insight : undefined;
     return {
       game,
@@ -254,6 +264,12 @@ export class Session implements PanelHost {
     this.update();
   }
 
+  teach(weights: Weights | undefined): void {
+    this.#taught = weights;
+    // A panel may call this while it is being made, drawn or removed.
+    queueMicrotask(() => this.#isDisposed || this.applySettings());
+  }
+
   moveLabel(move: string): string {
     return this.view?.moveLabel?.(move) ?? move;
   }
@@ -286,7 +302,8 @@ export class Session implements PanelHost {
       this.words,
     );
     this.faults = reader.errors;
-    return [reader.display(), reader.players(this.lab, module, timeline.state)];
+    const lessons = { download: () => this.frame.weightsFile(), taught: this.#taught };
+    return [reader.display(), reader.players(this.lab, module, timeline.state, lessons)];
   }
 
   #start({ module, timeline, settings }: Opening): Game {

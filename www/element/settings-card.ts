@@ -1,7 +1,7 @@
 // The `settings` control: who plays, how well, and the game's own options.
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import { type Select, select } from "./fields.js";
+import { type Select, select } from "../panels/fields.js";
 import type { Session } from "./session.js";
 import { HUMANS, LEVELS } from "./settings.js";
 

@@ -3,11 +3,14 @@
 import type { AgentOptions, Limits } from "../engine/agent.js";
 import { asPlylabError, PlylabError } from "../engine/error.js";
 import type { Lab } from "../engine/lab.js";
+import type { TrainerSettings } from "../engine/trainer.js";
+import { type Weights, weightsIn } from "../engine/weights.js";
 import type { AgentSetup } from "../engine/worker/protocol.js";
 import { type Cell, namedCell } from "../games/shared/points.js";
 import type { Coords, GameModule } from "../games/view.js";
 import type { Words } from "../locales/index.js";
 import { PANELS } from "../panels/index.js";
+import type { Training } from "../panels/panel.js";
 import type { Attributes } from "./attributes.js";
 
 export const LEVELS = ["1", "2", "3", "4", "5"];
@@ -44,6 +47,15 @@ export interface Players {
   adviser: AgentSetup;
   marks: Cell[];
   coords: Coords;
+  training: Omit<Training, "autoplay">;
+}
+
+/** Where trained weights come from. */
+export interface Lessons {
+  /** The file that `weights` names. It throws if that cannot be had. */
+  download(): Uint8Array | undefined;
+  /** The training panel's, which take the file's place. */
+  taught: Weights | undefined;
 }
 
 export function attributeError(attribute: string, cause: unknown): PlylabError {
@@ -74,7 +86,7 @@ export class SettingsReader {
     };
   }
 
-  players(lab: Lab, module: GameModule, state: unknown): Players {
+  players(lab: Lab, module: GameModule, state: unknown, lessons: Lessons): Players {
     const names = lab.agents(module.name);
     const [best = ""] = names;
     const human = this.#choice("human", Object.keys(HUMANS) as (keyof typeof HUMANS)[], "first");
@@ -82,16 +94,23 @@ export class SettingsReader {
     const seed = /^\d+$/.test(this.attribute("seed") ?? "")
       ? Number(this.attribute("seed"))
       : undefined;
-    const plain = this.#perSide("ai", names, best, module).map((name, side) => {
-      return { name, options: { seed, level: Number(levels[side]) }, limits: {} };
-    });
+    const saved = this.#weights(lab, module, lessons);
+    const weights = lessons.taught ?? saved?.weights;
+    const plain = this.#perSide("ai", names, (weights && module.learner) ?? best, module).map(
+      (name, side) => {
+        return { name, options: { seed, level: Number(levels[side]) }, limits: {} };
+      },
+    );
     const agents = this.#withOptions(lab, module, plain);
     const tuning = agents
       .flatMap(({ options }) => Object.entries(options))
       .filter(([name]) => name === module.hintOption);
     return {
       humans: HUMANS[human].slice(0, module.sides),
-      agents,
+      agents: agents.map((agent) =>
+        agent.name === module.learner ? { ...agent, weights } : agent,
+      ),
+      training: { settings: this.#trainOptions(lab, module), file: saved?.file },
       adviser: { name: best, options: { seed, ...Object.fromEntries(tuning) }, limits: {} },
       marks: this.#marks(module.size(state)),
       coords: this.#choice("coords", ["letters", "numbers", "none"], module.coords),
@@ -122,6 +141,29 @@ export class SettingsReader {
     } catch (error) {
       this.errors.push(attributeError("ai-options", error));
       return agents;
+    }
+  }
+
+  #weights(lab: Lab, { name }: GameModule, { download }: Lessons) {
+    try {
+      const file = download();
+      return file && { file, weights: weightsIn(lab, name, file) };
+    } catch (error) {
+      this.errors.push(attributeError("weights", error));
+      return undefined;
+    }
+  }
+
+  #trainOptions(lab: Lab, { name }: GameModule): TrainerSettings {
+    const given = parseJson(this.attribute("train-options")?.trim() || "null") as TrainerSettings;
+    if (given === null) return {};
+    if (!isRecord(given)) return this.#refuse("train-options", this.words.t("valid.object"), {});
+    try {
+      lab.newTrainer(name, given).free();
+      return given;
+    } catch (error) {
+      this.errors.push(attributeError("train-options", error));
+      return {};
     }
   }
 

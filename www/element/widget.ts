@@ -75,6 +75,11 @@ export class Widget implements Frame {
     return this.element.getAttribute(name) ?? undefined;
   }
 
+  weightsFile(): Uint8Array | undefined {
+    const url = this.ownAttribute("weights")?.trim();
+    return url ? this.#downloads.get("weights", url) : undefined;
+  }
+
   /** Attributes that change together are applied together. */
   invalidate(): void {
     this.#isStale = true;
@@ -171,6 +176,7 @@ export class Widget implements Frame {
     const lab = this.#lab;
     if (!this.#isStale || !lab || this.#isDisposed) return;
     this.#isStale = false;
+    if (this.#awaitsWeights()) return;
     try {
       const attribute = this.#startAttributes();
       const start = attribute && JSON.stringify(START.map(attribute));
@@ -186,6 +192,15 @@ export class Widget implements Frame {
       this.#failure = asPlylabError(error);
     }
     this.#session?.applySettings();
+  }
+
+  /** No game starts with the wrong weights. The session reports a download that fails. */
+  #awaitsWeights(): boolean {
+    try {
+      return !this.weightsFile() && Boolean(this.ownAttribute("weights")?.trim());
+    } catch {
+      return false;
+    }
   }
 
   #show(lab: Lab, opening: Opening): void {

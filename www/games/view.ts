@@ -121,6 +121,8 @@ export interface GameModule {
   readonly hintOption?: string;
   /** Attributes for a first visit to the app. */
   readonly welcome?: Readonly<Record<string, string>>;
+  /** The agent that plays by trained weights, in a game that can be learned. */
+  readonly learner?: string;
   readonly coords: Coords;
   /** Whether the game moves on a clock, whoever is playing. */
   readonly realTime: boolean;

@@ -7,5 +7,6 @@ import { ReasonsPanel } from "./reasons.js";
 export const PANELS: Readonly<Record<string, CreatePanel>> = {
   reasons: (host) => new ReasonsPanel(host),
   moves: (host) => new MovesPanel(host),
+  training: async (host) => new (await import("./training/index.js")).TrainingPanel(host),
   help: helpPanel,
 };

@@ -1,13 +1,25 @@
 // What a panel and the element expect of each other.
 
 import type { Lab } from "../engine/lab.js";
+import type { TrainerSettings } from "../engine/trainer.js";
 import type { Candidate } from "../engine/types/decision.js";
+import type { Weights } from "../engine/weights.js";
 import type { Scene, ViewHost } from "../games/view.js";
+
+/** Where training starts, as the attributes `train-options`, `weights` and `autoplay` say. */
+export interface Training {
+  settings: TrainerSettings;
+  file: Uint8Array | undefined;
+  autoplay: boolean;
+}
 
 export interface PanelHost extends ViewHost {
   readonly lab: Lab;
   /** Whether the widget is on screen. A panel is rendered again when this changes. */
   readonly visible: boolean;
+  readonly training: Training;
+  /** Lets the game's learning agent play by these weights, or again by its own. */
+  teach(weights: Weights | undefined): void;
   /** Shows a candidate on the board, or none. */
   point(candidate: Candidate | undefined): void;
   /** Puts the first `ply` moves on the board. */
@@ -22,6 +34,8 @@ export interface Panel {
   /** Takes the widget's full width, under the board and the other panels. */
   readonly wide?: boolean;
   render(scene: Scene): unknown;
+  /** More of a side panel, at the widget's full width. */
+  renderWide?(scene: Scene): unknown;
   dispose?(): void;
 }
 

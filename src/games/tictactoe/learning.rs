@@ -1,9 +1,9 @@
 //! Tic-tac-toe by self-play. One table serves both sides, since it sees "mine" and "theirs", and
 //! all eight turns and mirror images of a position share a row.
 
-use super::{GRID, TicTacToe};
+use super::TicTacToe;
 use crate::ai::learning::{Actions, Feedback, Next, Schedule};
-use crate::game::{Agent, Candidate, Game, Mark, Outcome, Result, Side};
+use crate::game::{Agent, Game, Outcome, Result, Side};
 use crate::games::AgentSetup;
 use crate::games::learning::{Grade, Layout, Preset, Task, shipped_agent};
 use crate::games::options::Options;
@@ -92,13 +92,6 @@ impl Task<TicTacToe> for SelfPlay {
     /// Perfect play from an empty board.
     fn baseline(&self, _: TicTacToe) -> f64 {
         100.0
-    }
-
-    fn overlay(&self, _: &TicTacToe, candidates: &[Candidate<usize>]) -> Vec<Mark> {
-        candidates
-            .iter()
-            .map(|each| Mark::new("q", vec![GRID.cell(each.choice)]).valued(each.score))
-            .collect()
     }
 }
 

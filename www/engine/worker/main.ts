@@ -5,6 +5,7 @@ import type { Agent } from "../agent.js";
 import { PlylabError } from "../error.js";
 import type { Game } from "../game.js";
 import { Lab } from "../lab.js";
+import { borrow } from "../weights.js";
 import type { AgentSetup, Reply, Request, ThinkRequest } from "./protocol.js";
 
 const SLICE_MS = 30;
@@ -46,9 +47,13 @@ function release(number: number): void {
   seats.delete(number);
 }
 
-function agentFor(lab: Lab, { game, agents }: Seat, { name, options }: AgentSetup): Agent {
-  const key = JSON.stringify([name, options]);
-  const agent = agents.get(key) ?? lab.newAgent(game.name, name, options);
+function agentFor(lab: Lab, { game, agents }: Seat, { name, options, weights }: AgentSetup): Agent {
+  const key = JSON.stringify([name, options, weights]);
+  const agent =
+    agents.get(key) ??
+    (weights
+      ? borrow(lab.openTrainer(weights.file), (trainer) => trainer.agent())
+      : lab.newAgent(game.name, name, options));
   agents.delete(key);
   agents.set(key, agent);
   for (const [oldKey, old] of agents) {

@@ -5,6 +5,7 @@ import type { AgentOptions, Limits } from "../agent.js";
 import type { Failure } from "../error.js";
 import type { GameOptions } from "../game.js";
 import type { Decision } from "../types/decision.js";
+import type { Weights } from "../weights.js";
 
 export interface GameSetup {
   name: string;
@@ -15,6 +16,8 @@ export interface AgentSetup {
   name: string;
   options: AgentOptions;
   limits: Limits;
+  /** What the agent plays by, in place of the weights that it ships with. */
+  weights?: Weights;
 }
 
 /** The next moves, and the reasons for the first of them. */

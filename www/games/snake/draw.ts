@@ -25,6 +25,7 @@ export function drawSnakeGame(pen: Pen, frame: Frame): void {
   if (state.food) drawFood(pen, state.food);
   drawSnake(pen, frame);
   for (const mark of overlay) drawStep(pen, mark, state);
+  drawValues(pen, overlay, state);
   if (line) drawLine(pen, state, line);
   if (state.crash) pen.cross(inside(state.crash, state), 0.26, { colour: "danger", width: 0.16 });
 }
@@ -79,6 +80,8 @@ function drawRoute(pen: Pen, { kind, cells }: Mark): void {
     pen.faded(0.35, () =>
       pen.line([...cells, ...cells.slice(0, 1)], { colour: "muted", width: 0.07 }),
     );
+  } else if (kind === "ray") {
+    pen.faded(0.45, () => pen.line(cells, { colour: "accent", width: 0.05, dash: [0.1, 0.15] }));
   } else if (kind === "path") {
     pen.line(cells, { colour: "accent", width: 0.18, dash: [0, 1 / 3] });
   }
@@ -96,6 +99,26 @@ function drawStep(pen: Pen, { kind, cells: [cell], value }: Mark, state: SnakeSt
   pen.square(at, 0.82, { colour: "accent", width: 1.5 / pen.cell });
   if (value !== null && pen.cell >= 12)
     pen.text(String(Math.round(value * 10) / 10), at, pen.cell * 0.46, "ink");
+}
+
+/** A learner's Q-value for each cell that it could enter. The first, which it chose, is filled. */
+function drawValues(pen: Pen, overlay: readonly Mark[], state: SnakeState): void {
+  const values = overlay.filter(({ kind }) => kind === "q");
+  values.forEach(({ cells: [cell], value }, rank) => {
+    if (!cell || value === null || pen.cell < 14) return;
+    const text = value.toFixed(Math.abs(value) < 9.95 ? 1 : 0).replace("-", "−");
+    const [width, height] = [0.76, 0.4];
+    const within = (at: number, count: number, size: number) =>
+      Math.max(size / 2 - 0.5, Math.min(count - 0.5 - size / 2, at));
+    const [x, y] = [within(cell[0], state.columns, width), within(cell[1], state.rows, height)];
+    const reach = (width - height) / 2;
+    const pill: Cell[] = [
+      [x - reach, y],
+      [x + reach, y],
+    ];
+    pen.line(pill, { colour: rank === 0 ? "accent" : "surface", width: height });
+    pen.text(text, [x, y], pen.cell * 0.29, rank === 0 ? "on-accent" : "ink");
+  });
 }
 
 function drawLine(pen: Pen, state: SnakeState, line: readonly string[]): void {

@@ -8,6 +8,7 @@ export const snake: GameModule = {
   name: "snake",
   sides: 1,
   options: { columns: SIDES, rows: SIDES, goal: [], tail: ["free", "solid"] },
+  learner: "dqn",
   coords: "numbers",
   realTime: true,
   paceMs: 100,

@@ -6,6 +6,7 @@ export const tictactoe: GameModule = {
   name: "tictactoe",
   sides: 2,
   options: {},
+  learner: "table",
   coords: "letters",
   realTime: false,
   paceMs: 450,

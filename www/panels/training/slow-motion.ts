@@ -1,0 +1,93 @@
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { TrainingStep } from "../../engine/types/training.js";
+import type { GameModule, Scene, View } from "../../games/view.js";
+import type { PanelHost } from "../panel.js";
+import { figure } from "./numbers.js";
+
+const DIGITS = 4;
+
+/** One transition: the board before and after it, and the update with its numbers filled in. */
+export class SlowMotion {
+  #views: View[] = [];
+  #shown: { step: TrainingStep; states: unknown[] } | undefined;
+  #isDisposed = false;
+
+  constructor(
+    private readonly host: PanelHost,
+    private readonly module: GameModule,
+  ) {
+    Promise.all([module.createView(host), module.createView(host)]).then((views) => {
+      this.#views = views;
+      if (this.#isDisposed) this.dispose();
+    });
+  }
+
+  render(step: TrainingStep, isDeep: boolean, scene: Scene): TemplateResult {
+    const { t } = this.host.words;
+    if (this.#shown?.step !== step) {
+      this.#shown = {
+        step,
+        states: [step.before, step.after].map((position) => this.#stateOf(position)),
+      };
+    }
+    const [before, after] = this.#shown.states.map((state, index) =>
+      this.#still(scene, state, index),
+    );
+    const how = step.explored ? "explore" : "exploit";
+    return html`<div class="transition">
+      <div class="stills" role="img" aria-label=${t("training.step.boards", { before: step.before, after: step.after })}>
+        ${before}<span>→</span>${after}
+      </div>
+      <p><b class="badge" data-kind=${how}>${t(`training.step.${how}`)}</b> ${t(`training.step.${how}.note`, { move: this.host.moveLabel(step.move) })}</p>
+      ${this.#formula(step)}
+      ${step.ended ? html`<p class="footnote">${t("training.step.ended")}</p>` : nothing}
+      ${step.discount < 0 ? html`<p class="footnote">${t("training.step.opponent")}</p>` : nothing}
+      ${isDeep ? html`<p class="footnote">${t(step.learned ? "training.step.network" : "training.step.filling", { value: figure(step.updated, this.host.words, DIGITS) })}</p>` : nothing}
+    </div>`;
+  }
+
+  dispose(): void {
+    this.#isDisposed = true;
+    for (const view of this.#views) view.dispose();
+  }
+
+  #formula({ value, alpha, reward, discount, bestNext }: TrainingStep): TemplateResult {
+    const plain = (number: number) => figure(number, this.host.words, DIGITS);
+    const term = (number: number) => (number < 0 ? `(${plain(number)})` : plain(number));
+    const sign = discount < 0 ? "−" : "+";
+    const result = value + alpha * (reward + discount * bestNext - value);
+    return html`<p class="formula">
+      <span>Q ←</span><span>Q + α [r ${sign} γ max Q′ − Q]</span>
+      <span>=</span><span>${plain(value)} + ${plain(alpha)} × [${plain(reward)} ${sign} ${plain(Math.abs(discount))} × ${term(bestNext)} − ${term(value)}]</span>
+      <span>=</span><b>${plain(result)}</b>
+    </p>`;
+  }
+
+  #stateOf(position: string): unknown {
+    const game = this.host.lab.newGame(this.module.name, { position });
+    const state = game.state();
+    game.free();
+    return state;
+  }
+
+  /** The game's own view, with nothing to do but be looked at. */
+  #still(scene: Scene, state: unknown, index: number): TemplateResult {
+    const idle = {
+      over: false,
+      interactive: false,
+      running: false,
+      insight: undefined,
+      pointed: undefined,
+    };
+    const board = this.#views[index]?.board({
+      ...scene,
+      ...idle,
+      state,
+      moves: [],
+      ply: 0,
+      marks: [],
+      coords: "none",
+    });
+    return html`<div inert aria-hidden="true">${board}</div>`;
+  }
+}

@@ -1,0 +1,213 @@
+import { asPlylabError, type PlylabError } from "../../engine/error.js";
+import type { Trainer, TrainerSettings } from "../../engine/trainer.js";
+import type { TrainingStep } from "../../engine/types/training.js";
+import { borrow, identified, openRun } from "../../engine/weights.js";
+import type { GameModule } from "../../games/view.js";
+import type { PanelHost } from "../panel.js";
+import { Coach } from "./coach.js";
+import { type Run, Shelf } from "./shelf.js";
+import { isDeep, type Snapshot, snapshotOf } from "./snapshot.js";
+
+const MOST_EARLIER_RUNS = 5;
+const SHELVE_EVERY_MS = 2000;
+/** A table learns in less time than it takes to look, so it starts slower than it could go. */
+const TABLE_PACE = { 1: 100_000, 2: 10_000 };
+
+/** The run in hand and those before it. It keeps the worker, the board and the storage in step. */
+export class Studio {
+  snapshot: Snapshot;
+  number = 1;
+  earlier: Run[] = [];
+  /** Goes up whenever another run is taken in hand. */
+  openings = 0;
+  running = false;
+  /** Updates a second. */
+  pace = Infinity;
+  baseline: number | undefined;
+  /** The latest step, if it was taken in slow motion. */
+  step: TrainingStep | undefined;
+  /** Why the run stopped, or a file was refused. */
+  failure: PlylabError | undefined;
+  isUnkept = false;
+  readonly #shelf: Shelf;
+  readonly #coach = new Coach({
+    advanced: (snapshot, step) => this.#advanced(snapshot, step),
+    measured: (baseline) => {
+      this.baseline = baseline;
+      this.host.update();
+    },
+    failed: (error) => {
+      this.running = false;
+      this.refuse(error);
+    },
+  });
+  readonly #shelveNow = () => this.#shelve();
+  #shelved = { at: 0, snapshot: undefined as Snapshot | undefined };
+  #taught: Snapshot | undefined;
+
+  /** It starts from what was kept, or else from the author's file, or else from nothing. */
+  constructor(
+    private readonly host: PanelHost,
+    readonly module: GameModule,
+    /** The options of the game on the board. */
+    private board: TrainerSettings["options"],
+  ) {
+    const { settings, file, autoplay } = host.training;
+    this.#shelf = new Shelf(host.store, originOf(host, module));
+    const kept = this.#shelf.take();
+    this.snapshot = borrow(file ? this.#open(file) : this.#create(settings), snapshotOf);
+    try {
+      if (kept) {
+        [this.number, this.earlier] = [kept.number, kept.earlier];
+        this.snapshot = borrow(this.#open(kept.file), snapshotOf);
+      }
+      this.#begin();
+    } catch (error) {
+      this.#begin();
+      this.failure = asPlylabError(error);
+    }
+    this.#shelved.snapshot = this.snapshot;
+    this.running = autoplay;
+    addEventListener("pagehide", this.#shelveNow);
+  }
+
+  get current(): Run {
+    const { settings, progress, curve, file } = this.snapshot;
+    return { number: this.number, settings, progress, curve, file };
+  }
+
+  get hasDiverged(): boolean {
+    return this.failure?.code === "diverged";
+  }
+
+  /** Called at each render. A run that has not begun follows the board's size. */
+  follow(board: TrainerSettings["options"], isOver: boolean): void {
+    if (JSON.stringify(board) !== JSON.stringify(this.board)) {
+      this.board = board;
+      if (this.snapshot.progress.updates === 0) this.reset();
+    }
+    this.#coach.setPace(this.running && this.host.visible ? this.pace : 0);
+    // New weights restart the pause before the next game, which would then never come.
+    if (this.#taught !== this.snapshot && !(isOver && this.running)) {
+      this.#taught = this.snapshot;
+      this.host.teach(identified(this.snapshot.weights));
+    }
+  }
+
+  run(running: boolean): void {
+    this.running = running;
+    this.failure = undefined;
+    this.host.update();
+  }
+
+  setPace(pace: number): void {
+    this.pace = pace;
+    this.host.update();
+  }
+
+  takeStep(): void {
+    this.run(false);
+    this.#coach.setPace(0);
+    this.#coach.step();
+  }
+
+  /** Starts from nothing with the same settings, and with the author's seed or else a new one. */
+  reset(): void {
+    const { seed, options } = this.host.training.settings;
+    this.startAfresh({ ...this.snapshot.settings, seed, options });
+  }
+
+  choosePreset(preset: string): void {
+    const { settings } = this.host.training;
+    const { seed, options } = settings;
+    const isAuthors = preset === (settings.preset ?? this.host.lab.presets(this.module.name)[0]);
+    this.startAfresh(isAuthors ? settings : { preset, seed, options });
+  }
+
+  /** It throws, and changes nothing, if a setting is wrong. */
+  startAfresh(settings: TrainerSettings): void {
+    this.#replace(this.#create(settings));
+  }
+
+  /** It throws, and changes nothing, if the file is bad. */
+  openFile(file: Uint8Array): void {
+    this.#replace(this.#open(file));
+  }
+
+  resume(run: Run): void {
+    if (!run.file) return;
+    this.earlier = this.earlier.filter((each) => each !== run);
+    this.#replace(this.#open(run.file), run.number);
+  }
+
+  forget(run: Run): void {
+    this.earlier = this.earlier.filter((each) => each !== run);
+    this.#shelve({ always: true });
+    this.host.update();
+  }
+
+  refuse(error: unknown): void {
+    this.failure = asPlylabError(error);
+    this.host.update();
+  }
+
+  dispose(): void {
+    this.#shelve();
+    removeEventListener("pagehide", this.#shelveNow);
+    this.#coach.dispose();
+    this.host.teach(undefined);
+  }
+
+  #create(settings: TrainerSettings): Trainer {
+    const options = settings.options ?? this.board;
+    return this.host.lab.newTrainer(this.module.name, { ...settings, options });
+  }
+
+  #open(file: Uint8Array): Trainer {
+    return openRun(this.host.lab, this.module.name, file);
+  }
+
+  #replace(trainer: Trainer, number?: number): void {
+    const before = this.snapshot;
+    if (before.progress.updates > 0) {
+      this.earlier = [...this.earlier, this.current].slice(-MOST_EARLIER_RUNS);
+    }
+    this.number = number ?? 1 + Math.max(0, ...this.earlier.map((run) => run.number));
+    this.snapshot = borrow(trainer, snapshotOf);
+    const { pace } = this;
+    this.#begin();
+    if (before.settings.preset === this.snapshot.settings.preset) this.pace = pace;
+    this.#shelve();
+    this.host.update();
+  }
+
+  #begin(): void {
+    this.openings++;
+    this.running = false;
+    this.step = this.failure = this.baseline = undefined;
+    this.pace = isDeep(this.snapshot) ? Infinity : TABLE_PACE[this.module.sides];
+    this.#coach.open(this.snapshot.file);
+  }
+
+  #advanced(snapshot: Snapshot, step: TrainingStep | undefined): void {
+    this.snapshot = snapshot;
+    this.step = step;
+    if (!this.running || performance.now() - this.#shelved.at >= SHELVE_EVERY_MS) this.#shelve();
+    this.host.update();
+  }
+
+  /** A run that has not moved is left alone, so that an idle tab cannot overwrite a busy one's. */
+  #shelve({ always = false } = {}): void {
+    const { number, snapshot, earlier } = this;
+    if (this.host.attribute("storage") === undefined) return;
+    if (snapshot === this.#shelved.snapshot && !always) return;
+    this.#shelved = { at: performance.now(), snapshot };
+    this.isUnkept = !this.#shelf.put({ number, file: snapshot.file, earlier }, snapshot.weights);
+  }
+}
+
+/** What a figure's training starts from, as text. */
+export function originOf(host: PanelHost, { name }: GameModule): string {
+  const { settings, file } = host.training;
+  return `${name}:${JSON.stringify(settings)}:${file ? host.attribute("weights") : ""}`;
+}

@@ -1,0 +1,106 @@
+// Trains in short slices, so that it hears of a pause at once.
+
+import { type Failure, PlylabError } from "../../engine/error.js";
+import { Lab } from "../../engine/lab.js";
+import type { Trainer } from "../../engine/trainer.js";
+import type { TrainingStep } from "../../engine/types/training.js";
+import { type Order, type Report, snapshotOf } from "./snapshot.js";
+
+const SLICE_MS = 25;
+const REPORT_EVERY_MS = 250;
+const SLOW_STEP_MS = 1000;
+const BASELINE_GAMES = 300;
+
+interface Run {
+  id: number;
+  trainer: Trainer;
+  baseline: { games: number; total: number };
+}
+
+let run: Run | undefined;
+let pace = 0;
+let reportedAt = 0;
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+const report = (message: Report) => postMessage(message);
+
+// A timer would be slowed to 4 ms a turn; a message is not.
+const wake = new MessageChannel();
+let isWakeDue = false;
+wake.port1.onmessage = () => {
+  isWakeDue = false;
+  work();
+};
+
+function workAfter(ms: number): void {
+  clearTimeout(timer);
+  if (ms > 0) timer = setTimeout(work, ms);
+  else if (!isWakeDue) wake.port2.postMessage(null);
+  isWakeDue ||= ms <= 0;
+}
+
+function work(): void {
+  if (!run) return;
+  const start = performance.now();
+  const after = (ms: number) => workAfter(start + ms - performance.now());
+  if (run.baseline.games < BASELINE_GAMES) {
+    measureBaseline(run, start + SLICE_MS);
+    after(0);
+  } else if (pace === 1) {
+    train(run, (trainer) => trainer.step());
+    after(SLOW_STEP_MS);
+  } else if (pace > 0) {
+    const updates = pace === Infinity ? undefined : Math.ceil((pace * SLICE_MS) / 1000);
+    train(run, (trainer) => void trainer.run({ ms: SLICE_MS, updates }));
+    after(((updates ?? 0) * 1000) / pace);
+  }
+}
+
+function measureBaseline({ id, trainer, baseline }: Run, until: number): void {
+  while (baseline.games < BASELINE_GAMES && performance.now() < until) {
+    baseline.total += trainer.baseline(baseline.games++);
+  }
+  report({ type: "baseline", id, score: baseline.total / baseline.games });
+}
+
+function train(run: Run, action: (trainer: Trainer) => TrainingStep | undefined): void {
+  try {
+    const step = action(run.trainer);
+    if (step || performance.now() - reportedAt >= REPORT_EVERY_MS) reportSnapshot(run, { step });
+  } catch (error) {
+    // Anything else may have damaged the engine, so the page must replace this worker.
+    if (!(error instanceof PlylabError)) throw error;
+    const { code, args, message } = error;
+    pace = 0;
+    reportSnapshot(run, { failure: { code, args, message } });
+  }
+}
+
+function reportSnapshot(
+  { id, trainer }: Run,
+  extras: { step?: TrainingStep; failure?: Failure },
+): void {
+  report({ type: "snapshot", id, snapshot: snapshotOf(trainer), ...extras });
+  reportedAt = performance.now();
+}
+
+function obey(lab: Lab, order: Order): void {
+  if (order.type === "open") {
+    run?.trainer.free();
+    run = { id: order.id, trainer: lab.openTrainer(order.file), baseline: { games: 0, total: 0 } };
+    pace = 0;
+  } else if (order.type === "pace") {
+    if (run && pace > 1) reportSnapshot(run, {});
+    pace = order.pace;
+  } else if (run) {
+    train(run, (trainer) => trainer.step());
+  }
+  workAfter(0);
+}
+
+let starting: Promise<Lab> | undefined;
+
+addEventListener("message", ({ data }: MessageEvent<Order>) => {
+  if (data.type === "start") starting = Lab.start(data.module);
+  else starting?.then((lab) => obey(lab, data)).catch(reportError);
+});
