@@ -21,26 +21,41 @@ use crate::game::{Candidate, Term};
 /// The terms of one candidate's score.
 #[derive(Debug, Default)]
 pub struct Scorecard {
-    terms: Vec<Term>,
+    total: f64,
+    /// Kept only when someone will read them.
+    terms: Option<Vec<Term>>,
 }
 
 impl Scorecard {
     /// Adds `weight × amount` to the term called `name`.
+    #[inline(always)]
     pub fn add(&mut self, name: &'static str, weight: f64, amount: f64) {
         let value = weight * amount;
-        if value == 0.0 {
-            return;
-        }
-        match self.terms.iter_mut().find(|term| term.name == name) {
-            Some(term) => term.value += value,
-            None => self.terms.push(Term { name, value }),
+        self.total += value;
+        if let Some(terms) = &mut self.terms {
+            itemise(terms, Term { name, value });
         }
     }
 
     /// The sum of the terms.
     pub fn total(&self) -> f64 {
-        self.terms.iter().fold(0.0, |sum, term| sum + term.value)
+        self.total
     }
+}
+
+fn itemise(terms: &mut Vec<Term>, new: Term) {
+    match terms.iter_mut().find(|term| term.name == new.name) {
+        Some(term) => term.value += new.value,
+        None if new.value != 0.0 => terms.push(new),
+        None => {}
+    }
+}
+
+/// One move with its score, term by term.
+pub fn explain<M: Copy>(choice: M, score: impl FnOnce(&mut Scorecard)) -> Candidate<M> {
+    let mut card = Scorecard { total: 0.0, terms: Some(Vec::new()) };
+    score(&mut card);
+    Candidate { terms: card.terms.unwrap_or_default(), ..Candidate::new(choice, card.total) }
 }
 
 /// Scores every move and returns them best first. Of equal moves, the earlier one leads.
@@ -48,13 +63,25 @@ pub fn rank<M: Copy>(
     moves: impl IntoIterator<Item = M>,
     mut score: impl FnMut(M, &mut Scorecard),
 ) -> Vec<Candidate<M>> {
-    let mut candidates = Vec::new();
-    for choice in moves {
-        let mut card = Scorecard::default();
-        score(choice, &mut card);
-        let total = card.total();
-        candidates.push(Candidate { terms: card.terms, ..Candidate::new(choice, total) });
-    }
+    let explained = moves.into_iter().map(|choice| explain(choice, |card| score(choice, card)));
+    let mut candidates = explained.collect();
     Candidate::rank(&mut candidates);
     candidates
+}
+
+/// A score without its terms.
+pub fn total(score: impl FnOnce(&mut Scorecard)) -> f64 {
+    let mut card = Scorecard::default();
+    score(&mut card);
+    card.total
+}
+
+/// The move that [`rank`] would put first, and its score. It keeps no terms, so it is quick enough
+/// to call inside a search.
+pub fn best<M: Copy>(
+    moves: impl IntoIterator<Item = M>,
+    mut score: impl FnMut(M, &mut Scorecard),
+) -> Option<(M, f64)> {
+    let scored = moves.into_iter().map(|choice| (choice, total(|card| score(choice, card))));
+    scored.reduce(|best, next| if next.1 > best.1 { next } else { best })
 }

@@ -9,4 +9,5 @@ mod links;
 mod snake;
 mod snake_planner;
 mod support;
+mod tactics;
 mod tictactoe;

@@ -32,6 +32,7 @@ use word::Word;
 impl Definition for Battle {
     const NAME: &'static str = "tactics";
     const AGENTS: &'static [(&'static str, NewAgent<Self>)] = &[
+        ("tactician", ai::tactician::agent),
         ("greedy", ai::greedy::agent),
         ("nearest", ai::nearest::agent),
         ("random", super::random_agent),

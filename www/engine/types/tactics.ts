@@ -333,4 +333,4 @@ items: Array<[string, number]>, };
 /**
  * What a role can care about. `docs/tactics.md` says what each one multiplies.
  */
-export type Weight = "damage" | "kill" | "leader" | "counter" | "heal" | "urgency" | "poison" | "buff" | "mana" | "item" | "terrain" | "approach" | "danger";
+export type Weight = "damage" | "kill" | "leader" | "counter" | "heal" | "urgency" | "poison" | "buff" | "mana" | "item" | "terrain" | "approach" | "danger" | "reply";

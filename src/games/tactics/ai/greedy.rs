@@ -4,12 +4,12 @@ use super::report::{self, SHOWN};
 use super::score::Scorer;
 use super::weights::Overrides;
 use crate::ai::utility;
-use crate::game::{Agent, Budget, Candidate, Decision, Game, Result};
+use crate::game::{Agent, Budget, Candidate, Decision, Result};
 use crate::games::AgentSetup;
 use crate::games::options::Options;
 use crate::games::tactics::battle::Battle;
 use crate::games::tactics::moves::Move;
-use crate::games::tactics::reach::{Distances, Reach};
+use crate::games::tactics::reach::Reach;
 
 struct Greedy(Overrides);
 
@@ -20,14 +20,13 @@ pub fn agent(options: &mut Options, _: AgentSetup) -> Result<Box<dyn Agent<Battl
 impl Agent<Battle> for Greedy {
     fn think(&mut self, battle: &Battle, budget: &mut Budget) -> Decision<Move> {
         let weights = self.0.over(battle.scenario.weights);
-        let to_enemy = Distances::to_enemies_of(battle, battle.turn());
-        let mut scorer = Scorer::new(battle, &weights, battle.turn(), &to_enemy);
+        let mut scorer = Scorer::new(battle, &weights);
 
         let (mut candidates, mut overlay) = (Vec::<Candidate<Move>>::new(), Vec::new());
         for id in battle.actors() {
             let mut moves = Vec::new();
             battle.add_moves(id, &Reach::of(battle, id).stops, &mut moves);
-            let ranked = utility::rank(moves, |choice, card| scorer.score(choice, card));
+            let ranked = utility::rank(moves, |choice, card| scorer.score(battle, choice, card));
             budget.spend(ranked.len() as u64);
             if budget.explains()
                 && candidates.first().is_none_or(|best| ranked[0].score > best.score)
@@ -46,8 +45,7 @@ impl Agent<Battle> for Greedy {
         }
 
         let choice = candidates[0].choice;
-        let distance = |tile| to_enemy.from(battle.map(), tile);
-        let walk = report::plain_walk(choice, distance(choice.to) < distance(choice.from));
+        let walk = report::plain_walk(choice, scorer.steps_closer(battle, choice) > 0);
         let reason = report::reason(battle, choice, walk);
         Decision { candidates, overlay, ..Decision::new(choice, reason, budget.stats(1)) }
     }

@@ -2,73 +2,91 @@
 
 use super::weights::{RoleWeights, Weight, Weights};
 use crate::ai::utility::Scorecard;
-use crate::game::Side;
+use crate::game::{Game, Side};
 use crate::games::tactics::battle::Battle;
 use crate::games::tactics::event::{Cause, Change, Event};
-use crate::games::tactics::map::Tile;
 use crate::games::tactics::moves::Move;
 use crate::games::tactics::reach::Distances;
 use crate::games::tactics::unit::{Status, StatusKind, UnitId};
 
 /// A step of movement is worth as much as this many points of attack or defence.
 const POINTS_PER_STEP: i32 = 10;
+/// Farther than this from the enemy, a buff would wear off unused.
+const FRONT_LINE: i32 = 7;
+/// Taking all of a leader's health is worth this share of its fall.
+const LEADER_WOUNDS: f64 = 0.1;
 
-/// Scores one side's moves in one position.
+/// Scores the moves of the side to move, for as long as no enemy moves or falls.
 pub struct Scorer<'a> {
-    pub battle: &'a Battle,
     weights: &'a RoleWeights,
     side: Side,
-    to_enemy: &'a Distances,
+    to_enemy: Distances,
     events: Vec<Event>,
 }
 
 impl<'a> Scorer<'a> {
-    pub fn new(
-        battle: &'a Battle,
-        weights: &'a RoleWeights,
-        side: Side,
-        to_enemy: &'a Distances,
-    ) -> Self {
-        Self { battle, weights, side, to_enemy, events: Vec::new() }
+    pub fn new(battle: &Battle, weights: &'a RoleWeights) -> Self {
+        let side = battle.turn();
+        Self { weights, side, to_enemy: Distances::to_enemies_of(battle, side), events: Vec::new() }
     }
 
     #[inline(always)]
-    pub fn weights_of(&self, id: UnitId) -> &'a Weights {
-        &self.weights[self.battle.class(id).role as usize]
+    pub fn weights_of(&self, battle: &Battle, id: UnitId) -> &'a Weights {
+        &self.weights[battle.class(id).role as usize]
     }
 
-    pub fn score(&mut self, choice: Move, card: &mut Scorecard) {
-        let id = self.battle.actor(choice);
-        let weights = self.weights_of(id);
-        self.battle.forecast(id, choice, &mut self.events);
+    pub fn score(&mut self, battle: &Battle, choice: Move, card: &mut Scorecard) {
+        self.score_effects(battle, choice, card);
+        self.score_ground(battle, choice, 1.0, card);
+    }
+
+    pub fn score_effects(&mut self, battle: &Battle, choice: Move, card: &mut Scorecard) {
+        let id = battle.actor(choice);
+        battle.forecast(id, choice, &mut self.events);
         for &event in &self.events {
-            self.score_event(event, weights, card);
+            self.score_event(battle, choice, event, card);
         }
-
-        // Both are gains over where the unit stands, so that different units' moves compare fairly.
-        let map = self.battle.map();
-        let cover = map.terrain(choice.to).defence - map.terrain(choice.from).defence;
-        card.add("terrain", weights[Weight::Terrain], cover.into());
-        let closer = self.gap(id, choice.from) - self.gap(id, choice.to);
-        card.add("approach", weights[Weight::Approach], closer.into());
     }
 
-    /// The path to the nearest enemy. Coming closer than its range gains a unit nothing.
-    #[inline(always)]
-    fn gap(&self, id: UnitId, tile: Tile) -> i32 {
-        self.to_enemy.from(self.battle.map(), tile).max(self.battle.class(id).range[1])
-    }
-
-    fn score_event(
+    /// Both terms are gains over where the unit stands, so that different units' moves compare.
+    pub fn score_ground(
         &self,
-        Event { unit: id, change }: Event,
-        weights: &Weights,
+        battle: &Battle,
+        choice: Move,
+        eagerness: f64,
         card: &mut Scorecard,
     ) {
-        let unit = &self.battle.units[id];
+        let (map, weights) = (battle.map(), self.weights_of(battle, battle.actor(choice)));
+        let cover = map.terrain(choice.to).defence - map.terrain(choice.from).defence;
+        card.add("terrain", weights[Weight::Terrain], cover.into());
+        card.add(
+            "approach",
+            weights[Weight::Approach] * eagerness,
+            self.steps_closer(battle, choice).into(),
+        );
+    }
+
+    /// Along the path to the nearest enemy. Coming closer than its range gains a unit nothing.
+    #[inline(always)]
+    pub fn steps_closer(&self, battle: &Battle, choice: Move) -> i32 {
+        let range = battle.class(battle.actor(choice)).range[1];
+        let gap = |tile| self.to_enemy.from(battle.map(), tile).max(range);
+        gap(choice.from) - gap(choice.to)
+    }
+
+    fn score_event(&self, battle: &Battle, choice: Move, event: Event, card: &mut Scorecard) {
+        let (Event { unit: id, change }, weights) =
+            (event, self.weights_of(battle, battle.actor(choice)));
+        let unit = &battle.units[id];
         let is_friend = unit.side == self.side;
         // Help to a friend counts up, and help to an enemy down.
         let help = |amount: i32| f64::from(if is_friend { amount } else { -amount });
+        if let Change::Hurt(_, hp) = change
+            && battle.is_leader(id)
+        {
+            let share = help(-hp) / f64::from(battle.class(id).hp);
+            card.add("leader", weights[Weight::Leader], share * LEADER_WOUNDS);
+        }
         match change {
             Change::Hurt(Cause::Counter, hp) => {
                 card.add("counter", weights[Weight::Counter], help(-hp))
@@ -85,15 +103,10 @@ impl<'a> Scorer<'a> {
                 } else {
                     card.add("kill", weights[Weight::Kill], 1.0);
                 }
-                card.add(
-                    "leader",
-                    weights[Weight::Leader],
-                    help(-i32::from(self.battle.is_leader(id))),
-                );
+                card.add("leader", weights[Weight::Leader], help(-i32::from(battle.is_leader(id))));
             }
             Change::Heal(_, hp) => {
-                let nearness_to_death =
-                    1.0 - f64::from(unit.hp) / f64::from(self.battle.class(id).hp);
+                let nearness_to_death = 1.0 - f64::from(unit.hp) / f64::from(battle.class(id).hp);
                 card.add("heal", weights[Weight::Heal], help(hp));
                 card.add("urgency", weights[Weight::Urgency], help(hp) * nearness_to_death);
             }
@@ -114,6 +127,7 @@ impl<'a> Scorer<'a> {
                 let gain = help(worth(kind, new, unit.hp) - worth(kind, old, unit.hp));
                 match kind {
                     StatusKind::Poison => card.add("poison", weights[Weight::Poison], gain),
+                    _ if self.to_enemy.from(battle.map(), choice.to) > FRONT_LINE => {}
                     _ => card.add("buff", weights[Weight::Buff], gain),
                 }
             }

@@ -27,6 +27,7 @@ words! {
         Terrain = "terrain",
         Approach = "approach",
         Danger = "danger",
+        Reply = "reply",
     }
 }
 
@@ -38,11 +39,11 @@ pub type RoleWeights = [Weights; Role::ALL.len()];
 
 #[rustfmt::skip]
 pub const DEFAULTS: RoleWeights = [
-    //       damage kill   leader  counter heal urgency poison buff mana item  terrain approach danger
-    Weights([1.0,   200.0, 2000.0, 0.6,    0.5, 0.6,    0.7,   0.4, 0.5, 30.0, 0.4,    6.0,     0.5]), // attacker
-    Weights([1.0,   200.0, 2000.0, 0.5,    0.5, 0.6,    0.7,   0.5, 0.5, 30.0, 0.8,    6.0,     0.3]), // defender
-    Weights([0.8,   200.0, 2000.0, 1.0,    0.8, 1.0,    0.7,   0.5, 1.0, 20.0, 0.4,    3.0,     0.8]), // healer
-    Weights([1.0,   200.0, 2000.0, 1.0,    0.5, 0.6,    0.7,   0.4, 0.5, 30.0, 0.4,    5.0,     0.8]), // archer
+    //       damage kill   leader  counter heal urgency poison buff mana item  terrain approach danger reply
+    Weights([1.0,   200.0, 2000.0, 0.6,    0.5, 0.6,    0.7,   0.4, 0.5, 30.0, 0.4,    6.0,     0.3,   1.0]), // attacker
+    Weights([1.0,   200.0, 2000.0, 0.5,    0.5, 0.6,    0.7,   0.5, 0.5, 30.0, 0.8,    6.0,     0.15,  1.0]), // defender
+    Weights([0.8,   200.0, 2000.0, 1.0,    0.8, 1.0,    0.7,   0.5, 1.0, 20.0, 0.4,    3.0,     0.45,  1.0]), // healer
+    Weights([1.0,   200.0, 2000.0, 1.0,    0.5, 0.6,    0.7,   0.4, 0.5, 30.0, 0.4,    5.0,     0.45,  1.0]), // archer
 ];
 
 impl Index<Weight> for Weights {

@@ -209,7 +209,7 @@ fn ability(node: &Node, base: Ability) -> Checked<Ability> {
     Ok(ability)
 }
 
-pub fn blank_class(key: &str) -> Class {
+fn blank_class(key: &str) -> Class {
     Class {
         key: key.into(),
         name: None,

@@ -5,6 +5,8 @@ mod library;
 pub mod named;
 pub mod node;
 mod read;
+#[cfg(test)]
+mod schema;
 mod skirmish;
 
 pub use read::shared_tile;

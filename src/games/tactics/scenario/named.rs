@@ -17,7 +17,22 @@ macro_rules! files {
 }
 
 /// Battles in the order to play them.
-const FILES: &[(&str, ScenarioKind, &str)] = files![Battle "first-steps", Puzzle "scoring"];
+const FILES: &[(&str, ScenarioKind, &str)] = files![
+    Battle "first-steps",
+    Battle "the-bridge",
+    Battle "crossfire",
+    Battle "the-warlock",
+    Battle "the-last-word",
+    Battle "bitter-marsh",
+    Puzzle "scoring",
+    Puzzle "out-of-reach",
+    Puzzle "clean-kill",
+    Puzzle "resupply",
+    Puzzle "choke-point",
+    Puzzle "careful-leader",
+    Puzzle "running-buff",
+    Puzzle "no-stalling",
+];
 
 pub fn all() -> impl Iterator<Item = (&'static str, ScenarioKind)> {
     FILES.iter().map(|&(name, kind, _)| (name, kind)).chain([(SKIRMISH, ScenarioKind::Generated)])

@@ -1,0 +1,126 @@
+//! What a careful player adds to a move's effects: danger, the way to a camp, and the clock.
+
+use super::score::Scorer;
+use super::threat::Threats;
+use super::weights::{RoleWeights, Weight};
+use crate::ai::utility::Scorecard;
+use crate::game::{Game, Side};
+use crate::games::tactics::battle::Battle;
+use crate::games::tactics::moves::Move;
+use crate::games::tactics::reach::{Distances, Reach};
+use crate::games::tactics::scenario::Objective;
+
+/// A unit turns back for supplies with less than this percentage of its health,
+const WOUNDED_PERCENT: i32 = 40;
+/// if a camp is at most this many turns away,
+const TURNS_TO_CAMP: i32 = 2;
+/// and at least this many rounds are left to get there, recover and return.
+const ROUNDS_TO_RECOVER: i32 = 6;
+/// It stays there until it has this percentage.
+const RECOVERED_PERCENT: i32 = 70;
+/// A step toward a camp is worth this many toward the enemy.
+const RESUPPLY_STEPS: f64 = 5.0;
+
+/// Patience runs out over this many rounds, or over half of a shorter battle.
+const PATIENT_ROUNDS: i32 = 10;
+/// How many times its weight a step toward the enemy counts, at first and with no patience left.
+const EAGERNESS: [f64; 2] = [1.5, 6.0];
+/// The share of its caution that a side has lost by the last round.
+const LAST_ROUND_BOLDNESS: f64 = 0.9;
+/// Not every enemy that could strike will, so only this share of a feared loss counts.
+const FEAR_OF_DEATH: f64 = 0.5;
+
+/// What stays the same all through one decision.
+pub struct Outlook {
+    pub side: Side,
+    weights: RoleWeights,
+    /// From 1 down to almost 0: how much the enemy's blows count.
+    pub caution: f64,
+    eagerness: f64,
+    sees_danger: bool,
+    to_camp: Option<Distances>,
+}
+
+impl Outlook {
+    /// A side that has to win before the round limit grows bolder as the rounds go by.
+    pub fn new(battle: &Battle, weights: RoleWeights, sees_danger: bool) -> Self {
+        let (scenario, map, side) = (&battle.scenario, battle.map(), battle.turn());
+        let is_holder = scenario.objective == Objective::Hold && scenario.holder == side;
+        let share_of =
+            |rounds: i32| (f64::from(battle.round - 1) / f64::from(rounds.max(1))).min(1.0);
+        let impatience = share_of(PATIENT_ROUNDS.min(scenario.rounds / 2));
+        let eagerness = EAGERNESS[0] + (EAGERNESS[1] - EAGERNESS[0]) * impatience;
+        let caution = 1.0 - LAST_ROUND_BOLDNESS * share_of(scenario.rounds - 1);
+
+        let camps: Vec<_> = map.tiles().filter(|&tile| map.terrain(tile).supply > 0).collect();
+        let has_time = is_holder || scenario.rounds - battle.round >= ROUNDS_TO_RECOVER;
+        Self {
+            side,
+            weights,
+            caution: if is_holder { 1.0 } else { caution },
+            eagerness: if is_holder { 0.0 } else { eagerness },
+            sees_danger,
+            to_camp: (has_time && !camps.is_empty()).then(|| Distances::to(map, camps)),
+        }
+    }
+
+    /// How much closer to a camp a move comes, if its unit should be heading for one.
+    #[inline(always)]
+    pub fn steps_to_camp(&self, battle: &Battle, choice: Move) -> Option<i32> {
+        let (to_camp, id) = (self.to_camp.as_ref()?, battle.actor(choice));
+        let (unit, class) = (&battle.units[id], battle.class(id));
+        let distance = |tile| to_camp.from(battle.map(), tile);
+        let threshold =
+            if distance(choice.from) == 0 { RECOVERED_PERCENT } else { WOUNDED_PERCENT };
+        let should_go = unit.hp * 100 < class.hp * threshold
+            && distance(choice.from) <= unit.movement(class) * TURNS_TO_CAMP;
+        should_go.then(|| distance(choice.from) - distance(choice.to))
+    }
+}
+
+/// Scores the moves of the outlook's side for as long as no enemy moves or falls.
+pub struct Judge<'a> {
+    outlook: &'a Outlook,
+    pub scorer: Scorer<'a>,
+    pub threats: Threats,
+}
+
+impl<'a> Judge<'a> {
+    pub fn new(battle: &Battle, outlook: &'a Outlook, reach: &mut Reach) -> Self {
+        let threats = match outlook.sees_danger {
+            true => Threats::to(battle, outlook.side, reach),
+            false => Threats::none(battle.map()),
+        };
+        Self { outlook, scorer: Scorer::new(battle, &outlook.weights), threats }
+    }
+
+    pub fn score(&mut self, battle: &Battle, choice: Move, card: &mut Scorecard) {
+        self.score_gains(battle, choice, card);
+        self.score_danger(battle, choice, card);
+    }
+
+    pub fn score_gains(&mut self, battle: &Battle, choice: Move, card: &mut Scorecard) {
+        self.scorer.score_effects(battle, choice, card);
+        match self.outlook.steps_to_camp(battle, choice) {
+            None => self.scorer.score_ground(battle, choice, self.outlook.eagerness, card),
+            Some(closer) => {
+                let weight = self.scorer.weights_of(battle, battle.actor(choice))[Weight::Approach];
+                card.add("resupply", weight * RESUPPLY_STEPS, closer.into());
+            }
+        }
+    }
+
+    pub fn score_danger(&self, battle: &Battle, choice: Move, card: &mut Scorecard) {
+        let id = battle.actor(choice);
+        let (weights, hp) = (self.scorer.weights_of(battle, id), battle.units[id].hp);
+        let damage = self.threats.damage(battle, id, choice.to);
+        let mut stake = f64::from(damage.min(hp)) * self.outlook.caution;
+        if damage >= hp {
+            stake += weights[Weight::Kill] * FEAR_OF_DEATH * self.outlook.caution;
+            if battle.is_leader(id) {
+                stake += weights[Weight::Leader];
+            }
+        }
+        card.add("danger", weights[Weight::Danger], -stake);
+    }
+}

@@ -1,0 +1,94 @@
+//! What the tactician weighs that greedy does not. Each puzzle is a named scenario.
+
+use super::{RULE_SETS, ask, hp, open, play_out, skirmish, think, unit};
+use plylab::lab::Game;
+use serde_json::json;
+
+fn after_its_move(name: &str, agent: &str) -> Game {
+    let mut game = open(name);
+    game.play(&think(&game, agent).choice).unwrap();
+    game
+}
+
+fn column(game: &Game, id: usize) -> i64 {
+    unit(game, id)["at"][0].as_i64().unwrap()
+}
+
+#[test]
+fn it_stops_out_of_reach_when_nothing_is_gained_inside() {
+    let is_exposed = |agent| {
+        let game = after_its_move("out-of-reach", agent);
+        ask(&game, json!({ "ask": "danger", "side": 1 })).contains(&unit(&game, 0)["at"])
+    };
+    assert_eq!([is_exposed("tactician"), is_exposed("greedy")], [false, true]);
+    assert_eq!(think(&open("out-of-reach"), "tactician").reason.code, "tactics.out-of-reach");
+}
+
+#[test]
+fn it_orders_its_blows_so_that_the_kill_draws_no_counter() {
+    let rider_after = |agent| {
+        let mut game = open("clean-kill");
+        play_out(&mut game, [agent, "greedy"], |_| {});
+        (game.ply(), hp(&game, 0))
+    };
+    assert_eq!([rider_after("tactician"), rider_after("greedy")], [(2, 280), (2, 235)]);
+}
+
+#[test]
+fn a_fast_wounded_unit_resupplies_and_returns() {
+    let (mut game, mut track) = (open("resupply"), Vec::new());
+    play_out(&mut game, ["tactician", "greedy"], |game| track.push((column(game, 0), hp(game, 0))));
+    let at_camp = track.iter().rposition(|&(column, _)| column == 0).unwrap();
+    assert!(track[at_camp].1 >= 190, "{track:?}");
+    assert!(track[at_camp..].iter().any(|&(column, _)| column >= 9), "{track:?}");
+    assert_eq!(game.winner(), Some(0));
+}
+
+#[test]
+fn armour_holds_a_choke_point_with_archers_behind() {
+    let mut game = open("choke-point");
+    play_out(&mut game, ["tactician", "greedy"], |game| {
+        if game.turn() == 1 {
+            let knight = &unit(game, 0)["at"];
+            assert!([json!([4, 2]), json!([5, 2])].contains(knight), "{game:?}");
+            assert!(column(game, 1) < 5 && column(game, 2) < 5, "{game:?}");
+        }
+    });
+    assert_eq!(
+        (game.state()["ending"].as_str(), hp(&game, 1), hp(&game, 2)),
+        (Some("rout"), 220, 220)
+    );
+}
+
+#[test]
+fn a_leader_does_not_throw_itself_away() {
+    let winner = |agent| {
+        let mut game = open("careful-leader");
+        play_out(&mut game, [agent, "greedy"], |_| {});
+        game.winner()
+    };
+    assert_eq!([winner("tactician"), winner("greedy")], [Some(0), Some(1)]);
+}
+
+#[test]
+fn it_does_not_renew_a_buff_that_is_still_running() {
+    let mut game = open("running-buff");
+    assert!(game.legal_moves().contains(&"b2-c2:bless:d3".into()));
+    while game.turn() == 0 {
+        game.play(&think(&game, "tactician").choice).unwrap();
+    }
+    assert_eq!(unit(&game, 1)["statuses"], json!([{ "kind": "attack", "amount": 30, "turns": 1 }]));
+    assert_eq!(unit(&game, 2)["attack"], 140);
+}
+
+#[test]
+fn it_never_stalls_a_battle_that_it_can_win() {
+    let mut game = open("no-stalling");
+    play_out(&mut game, ["tactician", "greedy"], |_| {});
+    assert_eq!(game.winner(), Some(0));
+    for (seed, rules) in (0..).zip(RULE_SETS) {
+        let mut game = skirmish(seed, rules);
+        play_out(&mut game, ["idle", "tactician"], |_| {});
+        assert_eq!(game.winner(), Some(1), "{game:?}");
+    }
+}
