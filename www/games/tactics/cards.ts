@@ -1,0 +1,63 @@
+// The briefing and the battle log, beside the map.
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { ViewHost } from "../view.js";
+import type { BattleScene } from "./battle.js";
+import { hasSettings } from "./commands.js";
+import { lastDeeds } from "./deeds.js";
+import { deedCard } from "./dock.js";
+import type { Wording } from "./wording.js";
+
+const LOG_PAGE = 40;
+
+export function briefingCard(host: ViewHost, scene: BattleScene, wording: Wording): TemplateResult {
+  const { title, briefing, rules } = scene.state;
+  return html`<details class="card briefing" open>
+    <summary><span class="summary-title">${title || wording.t("option.scenario.custom")}</span></summary>
+    <p>${briefing || wording.objective()}</p>
+    <p class="footnote">${wording.t(`rules.${rules}`)}</p>
+    ${hasSettings(host) && !scene.readonly ? editorButton(host, wording) : nothing}
+  </details>`;
+}
+
+function editorButton(host: ViewHost, { t }: Wording): TemplateResult {
+  const shown: string[] = (host.attribute("show") ?? "reasons").match(/[^\s,]+/g) ?? [];
+  const isOpen = shown.includes("editor");
+  const show = isOpen ? shown.filter((name) => name !== "editor") : [...shown, "editor"];
+  return html`<button
+    class="link opens-editor"
+    aria-expanded=${isOpen}
+    @click=${() => host.configure({ show: show.join(" ") })}
+  >${t(isOpen ? "editor.close" : "editor.open")}</button>`;
+}
+
+/** What each move did, the latest first. It is worked out only as far as it is read. */
+export class LogCard {
+  #length = 0;
+
+  constructor(private readonly host: ViewHost) {}
+
+  render(scene: BattleScene, wording: Wording): TemplateResult {
+    const { t } = wording;
+    const [latest] = lastDeeds(scene, 1);
+    const deeds = lastDeeds(scene, this.#length).reverse();
+    const items = deeds.map(
+      (deed, index) => html`<li>
+        ${deed.round === deeds[index - 1]?.round ? nothing : html`<p class="footnote">${t("log.round", { round: deed.round })}</p>`}
+        ${deedCard(deed, wording)}
+      </li>`,
+    );
+    const toggle = ({ target }: Event) =>
+      this.#show((target as HTMLDetailsElement).open ? LOG_PAGE : 0);
+    return html`<details class="card" @toggle=${toggle}>
+      <summary>${t("log")} <span class="summary-note">${latest && this.#length === 0 ? wording.headline(latest) : ""}</span></summary>
+      ${latest ? html`<ol class="log" tabindex="0" aria-label=${t("log")}>${items}</ol>` : html`<p class="quiet">${t("log.empty")}</p>`}
+      ${scene.ply > this.#length ? html`<button class="link" @click=${() => this.#show(this.#length + LOG_PAGE)}>${t("log.earlier")}</button>` : nothing}
+    </details>`;
+  }
+
+  #show(length: number): void {
+    this.#length = length;
+    this.host.update();
+  }
+}

@@ -1,0 +1,120 @@
+// What a person can do at each step of an order, by button or by key.
+
+import type { Availability } from "../../engine/types/tactics.js";
+import type { Cell } from "../shared/points.js";
+import type { ViewHost } from "../view.js";
+import { ask, type BattleScene } from "./battle.js";
+import type { Command } from "./dock.js";
+import { isWalk, type Orders } from "./orders.js";
+import type { Wording } from "./wording.js";
+
+const CANCEL_ICON = "m6 6 12 12M18 6 6 18";
+const FAST = 4;
+
+export interface Desk {
+  host: ViewHost;
+  scene: BattleScene;
+  orders: Orders;
+  wording: Wording;
+  /** Goes on with other orders, and takes the keyboard to a tile. */
+  give(orders: Orders, cell?: Cell): void;
+}
+
+export function commands(desk: Desk): Command[] {
+  const { scene, orders } = desk;
+  if (scene.over) return afterBattle(desk);
+  if (!scene.interactive) return scene.running ? [hurry(desk)] : [];
+  if (!orders.isCommanding) return [nextUnit(desk), ...endPhase(desk)];
+  const isAimed = orders.aim ?? (orders.pending && !isWalk(orders.pending));
+  return isAimed ? confirmation(desk) : actions(desk);
+}
+
+export function cancel({ orders, wording, give }: Desk): Command {
+  const back = orders.back();
+  return { label: wording.t("cancel"), key: "Escape", run: () => give(back, back.stand) };
+}
+
+export function nextUnit({ scene, orders, wording, give }: Desk): Command {
+  const ready = scene.state.units.filter(({ mayAct }) => mayAct);
+  const next = ready.find(({ id }) => id > (orders.selection?.unit.id ?? -1)) ?? ready[0];
+  return {
+    label: wording.t("next-unit"),
+    key: "N",
+    run: () => give(orders.select(next), next?.at),
+  };
+}
+
+function endPhase({ host, scene, wording }: Desk): Command[] {
+  if (scene.state.rules === "initiative") return [];
+  const run = () => ask(scene.game, "endPhase", {}).every((move) => host.play(move));
+  return [{ label: wording.t("end-phase"), title: wording.t("end-phase.note"), key: "E", run }];
+}
+
+function confirmation(desk: Desk): Command[] {
+  const { host, orders, wording } = desk;
+  const { pending } = orders;
+  const confirm = {
+    label: wording.t(pending?.parts.action === "attack" ? "attack" : "confirm"),
+    hindrance: pending ? undefined : wording.t("hindrance.unaimed"),
+    isPrimary: true,
+    run: () => pending && host.play(pending.parts.move),
+  };
+  return [cancel(desk), confirm];
+}
+
+function actions(desk: Desk): Command[] {
+  const { host, orders, wording } = desk;
+  const plain = (action: string, label: string, key: string, isPrimary = false) =>
+    orders.movesWith(action).map(({ move }) => ({
+      label: wording.t(label),
+      title: wording.t(`${label}.note`),
+      key,
+      isPrimary,
+      run: () => host.play(move),
+    }));
+  const usable = orders.abilities.filter(({ hindrance }) => hindrance !== "not-in-rules");
+  return [
+    { ...cancel(desk), icon: CANCEL_ICON },
+    ...usable.map((ability, index) => use(desk, ability, index)),
+    ...plain("wait", "wait", "W"),
+    ...(orders.to ? plain("rest", "move-here", "R", true) : plain("rest", "rest", "R")),
+  ];
+}
+
+function use({ orders, wording, give }: Desk, availability: Availability, index: number): Command {
+  const { ability } = availability;
+  const hindrance =
+    availability.hindrance ?? (orders.movesWith(ability).length > 0 ? undefined : "no-target");
+  return {
+    label: wording.ability(ability),
+    title: wording.effect(ability),
+    key: index < 9 ? String(index + 1) : undefined,
+    hindrance: hindrance && wording.t(`hindrance.${hindrance}`),
+    run: () => {
+      const aiming = orders.take(availability);
+      give(aiming, aiming.targets[0]);
+    },
+  };
+}
+
+function hurry({ host, scene, wording }: Desk): Command {
+  const isPressed = scene.speed >= FAST;
+  const run = () => host.configure({ speed: isPressed ? null : String(FAST) });
+  return { label: wording.t("hurry"), key: "F", isPressed, run };
+}
+
+/** In the app, a won battle leads on to the next. */
+function afterBattle({ host, scene, wording }: Desk): Command[] {
+  if (scene.winner === null || !scene.humans[scene.winner] || !hasSettings(host)) return [];
+  const battles = ask(scene.game, "scenarios", {}).filter(({ kind }) => kind !== "puzzle");
+  const index = battles.findIndex(({ name }) => name === scene.state.scenario);
+  const next = index < 0 ? undefined : battles[index + 1];
+  if (!next) return [];
+  const run = () => host.configure({ scenario: next.name, rules: null });
+  return [{ label: wording.t("next-battle", { title: next.title }), isPrimary: true, run }];
+}
+
+/** Whether the author lets the reader choose another scenario. */
+export function hasSettings(host: ViewHost): boolean {
+  return host.attribute("controls")?.includes("settings") ?? false;
+}

@@ -1,0 +1,29 @@
+import type { TacticsState } from "../../engine/types/tactics.js";
+import type { GameModule } from "../view.js";
+
+const BATTLES = [
+  "first-steps",
+  "the-bridge",
+  "crossfire",
+  "the-warlock",
+  "the-last-word",
+  "bitter-marsh",
+];
+
+export const tactics: GameModule = {
+  name: "tactics",
+  sides: 2,
+  options: {
+    scenario: ["skirmish", ...BATTLES],
+    rules: ["phases", "stand-to-cast", "initiative"],
+  },
+  documentOption: "scenario",
+  settled: ({ scenario, rules }: TacticsState) => ({ scenario: scenario ?? "custom", rules }),
+  hintOption: "weights",
+  welcome: { scenario: "first-steps" },
+  coords: "letters",
+  realTime: false,
+  paceMs: 950,
+  size: ({ columns, rows }: TacticsState) => [columns, rows],
+  createView: async (host) => new (await import("./view.js")).TacticsView(host),
+};

@@ -1,0 +1,102 @@
+// Sliders for a role's weights. They live in the `ai-options` attribute, so a link carries them.
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import type { Role, TacticsState } from "../../engine/types/tactics.js";
+import type { ViewHost } from "../view.js";
+import { ask, type BattleScene, unitAt } from "./battle.js";
+import type { Wording } from "./wording.js";
+
+const AGENTS_WITHOUT_WEIGHTS = ["nearest", "random"];
+/** A slider's top, where that is not `USUAL_TOP`. */
+const TOPS: Record<string, number> = { kill: 1000, leader: 5000, item: 200, approach: 50 };
+const USUAL_TOP = 5;
+const STEPS = 100;
+
+type Weights = Record<string, Record<string, number> | undefined>;
+type Options = { weights?: Weights };
+
+export class WeightsCard {
+  #isOpen = false;
+  #role: Role | undefined;
+
+  constructor(private readonly host: ViewHost) {}
+
+  render(scene: BattleScene, wording: Wording): TemplateResult {
+    const isChanged = this.#options.some(({ weights }) => weights);
+    const toggle = ({ target }: Event) => {
+      this.#isOpen = (target as HTMLDetailsElement).open;
+      this.#role = roleInView(scene);
+      this.host.update();
+    };
+    return html`<details class="card weights" @toggle=${toggle}>
+      <summary>${wording.t("weights")} <span class="summary-note">${isChanged ? wording.t("weights.changed") : ""}</span></summary>
+      ${this.#isOpen ? this.#sliders(scene, wording) : nothing}
+    </details>`;
+  }
+
+  #sliders(scene: BattleScene, { t, words }: Wording): TemplateResult {
+    if (!this.#weighs.includes(true)) return html`<p class="quiet">${t("weights.none")}</p>`;
+    const role = this.#role ?? "attacker";
+    const given = this.#options.find(({ weights }) => weights)?.weights ?? {};
+    const own = scene.state.weights[role] ?? {};
+    const slider = ([name, value]: [string, number]) => {
+      const initial = own[name as keyof typeof own] ?? 0;
+      const top = Math.max(TOPS[name] ?? USUAL_TOP, initial, value);
+      const set = ({ target }: Event) => {
+        const changed = { ...given[role], [name]: (target as HTMLInputElement).valueAsNumber };
+        this.#set(scene, { ...given, [role]: changed });
+      };
+      return html`<label>
+        <span>${words.t(`term.${name}`)}</span><b aria-hidden="true">${words.number(value)}</b>
+        <input type="range" min=${Math.min(0, initial, value)} max=${top} step=${(TOPS[name] ?? USUAL_TOP) / STEPS} .value=${live(String(value))} @input=${set} />
+      </label>`;
+    };
+    const tab = (each: Role) => {
+      const choose = () => {
+        this.#role = each;
+        this.host.update();
+      };
+      return html`<button aria-pressed=${each === role} @click=${choose}>${t(`role.${each}`)}</button>`;
+    };
+    return html`<div class="roles" role="group" aria-label=${t("weights.role")}>${rolesOf(scene.state).map(tab)}</div>
+      <div class="sliders">${Object.entries({ ...own, ...given.all, ...given[role] }).map(slider)}</div>
+      <button class="link" @click=${() => this.#set(scene, undefined)}>${t("weights.reset")}</button>`;
+  }
+
+  /** Whether each side's agent has weights. */
+  get #weighs(): boolean[] {
+    const [first, second = first] = this.host.attribute("ai")?.match(/[^\s,]+/g) ?? [];
+    return [first, second].map((name) => !AGENTS_WITHOUT_WEIGHTS.includes(name ?? ""));
+  }
+
+  /** Each side's options. The element reports any that cannot be read. */
+  get #options(): Options[] {
+    try {
+      const given = JSON.parse(this.host.attribute("ai-options") ?? "");
+      return [0, 1].map((side) => ({ ...(Array.isArray(given) ? given[side] : given) }));
+    } catch {
+      return [{}, {}];
+    }
+  }
+
+  #set(scene: BattleScene, weights: Weights | undefined): void {
+    const [first, second] = this.#options.map((options, side) =>
+      JSON.stringify({ ...options, weights: this.#weighs[side] ? weights : undefined }),
+    );
+    const text = first === second ? first : `[${first},${second}]`;
+    this.host.configure({ "ai-options": text === "{}" ? null : (text ?? null) });
+    if (scene.interactive) this.host.hint();
+  }
+}
+
+function rolesOf({ weights }: TacticsState): Role[] {
+  return Object.keys(weights) as Role[];
+}
+
+/** The role of the unit that the AI would move, or else of one that may move. */
+function roleInView({ game, state, insight }: BattleScene): Role | undefined {
+  const parts = insight && ask(game, "decode", { move: insight.decision.move });
+  const chosen = unitAt(state, insight?.kind === "played" ? parts?.to : parts?.from);
+  return (chosen ?? state.units.find(({ mayAct }) => mayAct))?.role;
+}
