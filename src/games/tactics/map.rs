@@ -1,5 +1,6 @@
 //! The ground that a battle is fought on.
 
+use super::gather::Gather;
 use super::word::words;
 use crate::games::point::Grid;
 use serde::Serialize;
@@ -66,7 +67,7 @@ impl Map {
             let cost = terrains[usize::from(terrain)].cost.map_or(IMPASSABLE, |cost| cost as u8);
             Ground { cell: [x, y], neighbours, cost, terrain }
         };
-        let grounds = tiles.iter().enumerate().map(ground).collect();
+        let grounds = tiles.iter().enumerate().map(ground).gather();
         Self { grid, terrains, grounds }
     }
 

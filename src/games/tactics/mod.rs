@@ -8,6 +8,7 @@ mod ability;
 mod ai;
 mod battle;
 mod event;
+mod gather;
 mod map;
 mod moves;
 mod notation;
@@ -25,6 +26,7 @@ use super::{Definition, NewAgent, agree};
 use crate::game::Result;
 use moves::Move;
 use position::Fields;
+use scenario::named::SKIRMISH;
 use scenario::{Rules, Scenario};
 use serde_json::Value;
 use word::Word;
@@ -44,13 +46,13 @@ impl Definition for Battle {
     fn new(options: &mut Options, position: Option<&str>, seed: u32) -> Result<Self> {
         let fields = Fields::parse(position.unwrap_or_default())?;
         let seed = fields.seed.unwrap_or(seed);
-        let given =
-            options.value("scenario").map(|value| Scenario::open(value, seed)).transpose()?;
-        let stated = fields.scenario.map(|text| Scenario::open(&text.into(), seed)).transpose()?;
-        let label =
-            |scenario: &Option<Scenario>| Some(scenario.as_ref()?.origin.label().to_owned());
-        agree("scenario", label(&given), label(&stated))?;
-        let scenario = given.or(stated).map_or_else(|| Scenario::skirmish(seed), Ok)?;
+        let stated = fields.scenario.map(Value::from);
+        let given = options.value("scenario");
+        let scenario = Scenario::open(given.or(stated.as_ref()).unwrap_or(&SKIRMISH.into()), seed)?;
+        if let (Some(_), Some(stated)) = (given, &stated) {
+            let other = Scenario::open(stated, seed)?;
+            agree("scenario", Some(scenario.origin.label()), Some(other.origin.label()))?;
+        }
 
         let rules = agree("rules", options.choice("rules", Rules::WORDS)?, fields.rules)?;
         let rules = rules.and_then(Rules::from_word).unwrap_or(scenario.rules);

@@ -4,12 +4,12 @@
 //! stated. A scenario that has no name follows the fields as JSON.
 
 use super::battle::Battle;
+use super::gather::Gather;
 use super::map::Tile;
 use super::scenario::{MOST_POINTS, MOST_TURNS, Origin, Rules, Scenario};
 use super::unit::{Stage, Status, StatusKind, Unit, UnitId};
 use super::word::Word;
 use crate::game::{Error, Result};
-use std::rc::Rc;
 
 /// The fields of a position. Those that need its scenario are kept to be read later.
 #[derive(Default)]
@@ -42,8 +42,8 @@ impl<'a> Fields<'a> {
     }
 
     /// With no fields, this is the start of the battle.
-    pub fn build(&self, scenario: Scenario, rules: Rules) -> Result<Battle> {
-        let mut units: Vec<_> = scenario.profiles.iter().map(|profile| profile.start).collect();
+    pub fn build(&self, scenario: Box<Scenario>, rules: Rules) -> Result<Battle> {
+        let mut units = scenario.profiles.iter().map(|profile| profile.start).gather();
         let mut round = 1;
         for field in &self.rest {
             let read = field.split_once(':').and_then(|(name, value)| {
@@ -62,7 +62,7 @@ impl<'a> Fields<'a> {
             }
             taken.push(unit.at);
         }
-        Ok(Battle::resume(Rc::new(scenario), rules, units, round))
+        Ok(Battle::resume(scenario.into(), rules, units, round))
     }
 }
 

@@ -1,6 +1,7 @@
 //! Path finding: where a unit can walk this turn, and how far each tile is from a goal.
 
 use super::battle::Battle;
+use super::gather::Gather;
 use super::map::{IMPASSABLE, Map, Tile};
 use super::unit::UnitId;
 
@@ -74,7 +75,7 @@ impl Reach {
                 map.ground(tile).neighbours.into_iter().min_by_key(|&each| self.cost(each));
             cheapest.filter(|_| self.cost(tile) > 0)
         };
-        let mut path: Vec<_> = std::iter::successors(Some(to), back).collect();
+        let mut path = std::iter::successors(Some(to), back).gather();
         path.reverse();
         path
     }
@@ -113,7 +114,7 @@ impl Distances {
     }
 
     pub fn to_enemies_of(battle: &Battle, side: usize) -> Self {
-        Self::to(battle.map(), battle.army(1 - side).map(|(_, enemy)| enemy.at).collect())
+        Self::to(battle.map(), battle.army(1 - side).map(|(_, enemy)| enemy.at).gather())
     }
 
     /// Where no path leads to a goal, the straight distance counts: an arrow may still carry.

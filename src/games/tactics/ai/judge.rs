@@ -6,6 +6,7 @@ use super::weights::{RoleWeights, Weight};
 use crate::ai::utility::Scorecard;
 use crate::game::{Game, Side};
 use crate::games::tactics::battle::Battle;
+use crate::games::tactics::gather::Gather;
 use crate::games::tactics::moves::Move;
 use crate::games::tactics::reach::{Distances, Reach};
 use crate::games::tactics::scenario::Objective;
@@ -52,7 +53,7 @@ impl Outlook {
         let eagerness = EAGERNESS[0] + (EAGERNESS[1] - EAGERNESS[0]) * impatience;
         let caution = 1.0 - LAST_ROUND_BOLDNESS * share_of(scenario.rounds - 1);
 
-        let camps: Vec<_> = map.tiles().filter(|&tile| map.terrain(tile).supply > 0).collect();
+        let camps = map.tiles().filter(|&tile| map.terrain(tile).supply > 0).gather();
         let has_time = is_holder || scenario.rounds - battle.round >= ROUNDS_TO_RECOVER;
         Self {
             side,

@@ -62,20 +62,19 @@ pub struct Overrides(Vec<(Role, Weight, f64)>);
 impl Overrides {
     pub fn from_options(options: &mut Options) -> Result<Self> {
         let read =
-            |value| Self::read(&Node::named("weights", value)).map_err(|mistake| mistake.named());
+            |value| Self::read(Node(value)).map_err(|mistake| mistake.named("weights", value));
         options.value("weights").map_or(Ok(Self::default()), read)
     }
 
-    pub fn read(node: &Node) -> Checked<Self> {
-        node.check_keys(&[&[ALL_ROLES], Role::WORDS].concat())?;
+    pub fn read(node: Node) -> Checked<Self> {
+        node.check_keys(&[&[ALL_ROLES], Role::WORDS])?;
         let mut changes = Vec::new();
         for &role in Role::ALL {
             for set in [node.get(ALL_ROLES), node.get(role.word())] {
-                set.check_keys(Weight::WORDS)?;
+                set.check_keys(&[Weight::WORDS])?;
                 for &weight in Weight::ALL {
-                    changes.extend(
-                        number(&set.get(weight.word()))?.map(|value| (role, weight, value)),
-                    );
+                    changes
+                        .extend(number(set.get(weight.word()))?.map(|value| (role, weight, value)));
                 }
             }
         }
@@ -90,8 +89,8 @@ impl Overrides {
     }
 }
 
-fn number(node: &Node) -> Checked<Option<f64>> {
-    match node.value.as_f64() {
+fn number(node: Node) -> Checked<Option<f64>> {
+    match node.0.as_f64() {
         Some(number) if number.abs() <= HEAVIEST => Ok(Some(number)),
         None if !node.is_given() => Ok(None),
         _ => {

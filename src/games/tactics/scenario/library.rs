@@ -4,9 +4,11 @@ use super::node::{Checked, Node};
 use super::{MOST_POINTS, MOST_TURNS};
 use crate::game::Error;
 use crate::games::tactics::ability::{Ability, Area, Effect, Stat};
+use crate::games::tactics::gather::Gather;
 use crate::games::tactics::map::{Terrain, TerrainLook};
 use crate::games::tactics::notation::RESERVED;
 use crate::games::tactics::unit::{Class, MOST_MOVEMENT, Role, SLOTS, UnitLook};
+use serde_json::Value;
 
 /// What every scenario of version 1 starts from, so it can never change.
 pub const BASICS: &str = include_str!("../scenarios/basics.json");
@@ -35,125 +37,132 @@ pub struct Library {
 
 impl Library {
     /// Adds a document's entries. One whose key is known changes only the figures that it states.
-    pub fn extend(&mut self, document: &Node) -> Checked<()> {
+    pub fn extend(&mut self, document: Node) -> Checked<()> {
         for (symbol, node) in document.get("terrain").members(MOST_ENTRIES)? {
             let known = self.terrains.iter().position(|terrain| terrain.symbol == symbol);
-            let base = known.map(|index| self.terrains.remove(index));
-            self.terrains.push(terrain(&node, symbol, base)?);
+            read_terrain(node, entry(&mut self.terrains, known, blank_terrain(symbol)))?;
         }
-        for (section, item) in [("skills", false), ("items", true)] {
+        for &(section, item) in &[("skills", false), ("items", true)] {
             for (key, node) in document.get(section).members(MOST_ENTRIES)? {
-                check_key(&node, key)?;
-                match self.abilities.iter_mut().find(|ability| ability.key == key) {
-                    Some(known) if known.item != item => return Err(key_taken(&node, key)),
-                    Some(known) => *known = ability(&node, known.clone())?,
-                    None => {
-                        self.abilities.push(ability(&node, blank_ability(key, item))?);
-                        node.require("effect")?;
-                    }
+                let known = self.abilities.iter().position(|ability| ability.key == key);
+                let ability = entry(&mut self.abilities, known, blank_ability(key, item));
+                check_key(node, key, ability.item != item)?;
+                read_ability(node, ability)?;
+                if known.is_none() {
+                    node.require("effect")?;
                 }
             }
         }
         for (key, node) in document.get("classes").members(MOST_ENTRIES)? {
-            node.check_keys(CLASS_KEYS)?;
+            node.check_keys(&[CLASS_KEYS])?;
             let known = self.classes.iter().position(|class| class.key == key);
-            let base = known.map_or_else(|| blank_class(key), |index| self.classes.remove(index));
-            self.classes.push(self.class(&node, base)?);
+            read_class(node, &self.abilities, entry(&mut self.classes, known, blank_class(key)))?;
         }
         Ok(())
     }
-
-    /// `base` with the figures that a class or a unit states.
-    pub fn class(&self, node: &Node, mut base: Class) -> Checked<Class> {
-        let points = |key, least, default| node.get(key).integer([least, MOST_POINTS], default);
-        let (skills, items) = (node.get("skills"), node.get("items"));
-        if skills.is_given() {
-            base.skills.clear();
-            for skill in skills.elements(SLOTS)? {
-                let index =
-                    self.find(&skill, skill.text(usize::MAX)?.unwrap_or_default(), false)?;
-                base.skills.retain(|&earlier| earlier != index);
-                base.skills.push(index);
-            }
-        }
-        if items.is_given() {
-            base.items.clear();
-            for (key, count) in items.members(SLOTS)? {
-                let index = self.find(&count, key, true)?;
-                base.items.push((index, count.integer([0, MOST_ITEMS], 0)? as u8));
-            }
-        }
-        Ok(Class {
-            name: name(node, base.name)?,
-            look: node.get("look").word(base.look)?,
-            role: node.get("role").word(base.role)?,
-            hp: points("hp", 1, base.hp)?,
-            mana: points("mana", 0, base.mana)?,
-            attack: points("attack", 0, base.attack)?,
-            defence: points("defence", 0, base.defence)?,
-            speed: points("speed", 0, base.speed)?,
-            movement: node.get("move").integer([0, MOST_MOVEMENT], base.movement)?,
-            range: range(&node.get("range"), 1, base.range)?,
-            ..base
-        })
-    }
-
-    fn find(&self, node: &Node, key: &str, item: bool) -> Checked<u8> {
-        let index = self.abilities.iter().position(|each| each.key == key && each.item == item);
-        index.map(|index| index as u8).ok_or_else(|| {
-            let cause = if item {
-                Error::new(
-                    "scenario-unknown-item",
-                    "There is no item \"{key}\". The items are {valid}.",
-                )
-            } else {
-                Error::new(
-                    "scenario-unknown-skill",
-                    "There is no skill \"{key}\". The skills are {valid}.",
-                )
-            };
-            let valid = self
-                .abilities
-                .iter()
-                .filter(|each| each.item == item)
-                .map(|each| each.key.as_str());
-            node.mistake(cause.with("key", key).with("valid", valid.collect::<Vec<_>>()))
-        })
-    }
 }
 
-fn name(node: &Node, base: Option<String>) -> Checked<Option<String>> {
-    Ok(node.get("name").text(LONGEST_NAME)?.map(String::from).or(base))
+fn entry<T>(list: &mut Vec<T>, known: Option<usize>, blank: T) -> &mut T {
+    let index = known.unwrap_or(list.len());
+    if known.is_none() {
+        list.push(blank);
+    }
+    &mut list[index]
 }
 
-fn terrain(node: &Node, symbol: &str, base: Option<Terrain>) -> Checked<Terrain> {
-    if symbol.chars().count() != 1 {
+/// Takes over the figures that a class or a unit states.
+pub fn read_class(node: Node, abilities: &[Ability], class: &mut Class) -> Checked<()> {
+    let (skills, items) = (node.get("skills"), node.get("items"));
+    if skills.is_given() {
+        class.skills.clear();
+        for skill in skills.elements(SLOTS)? {
+            let index = find(abilities, skill, skill.text(usize::MAX)?, false)?;
+            if !class.skills.contains(&index) {
+                class.skills.push(index);
+            }
+        }
+    }
+    if items.is_given() {
+        class.items.clear();
+        for (key, count) in items.members(SLOTS)? {
+            let index = find(abilities, count, key, true)?;
+            class.items.push((index, count.integer(0, MOST_ITEMS, 0)? as u8));
+        }
+    }
+    rename(node, &mut class.name)?;
+    class.look = node.get("look").word(class.look)?;
+    class.role = node.get("role").word(class.role)?;
+    restate(node, "hp", 1, MOST_POINTS, &mut class.hp)?;
+    restate(node, "mana", 0, MOST_POINTS, &mut class.mana)?;
+    restate(node, "attack", 0, MOST_POINTS, &mut class.attack)?;
+    restate(node, "defence", 0, MOST_POINTS, &mut class.defence)?;
+    restate(node, "speed", 0, MOST_POINTS, &mut class.speed)?;
+    restate(node, "move", 0, MOST_MOVEMENT, &mut class.movement)?;
+    read_range(node.get("range"), 1, &mut class.range)
+}
+
+fn find(abilities: &[Ability], node: Node, key: &str, item: bool) -> Checked<u8> {
+    let index = abilities.iter().position(|each| each.key == key && each.item == item);
+    index.map(|index| index as u8).ok_or_else(|| {
+        let cause = if item {
+            Error::new(
+                "scenario-unknown-item",
+                "There is no item \"{key}\". The items are {valid}.",
+            )
+        } else {
+            Error::new(
+                "scenario-unknown-skill",
+                "There is no skill \"{key}\". The skills are {valid}.",
+            )
+        };
+        let valid = abilities.iter().filter(|each| each.item == item).map(|each| each.key.as_str());
+        node.mistake(cause.with("key", key).with("valid", valid.gather()))
+    })
+}
+
+fn rename(node: Node, name: &mut Option<String>) -> Checked<()> {
+    let text = node.get("name").text(LONGEST_NAME)?;
+    if !text.is_empty() {
+        *name = Some(text.into());
+    }
+    Ok(())
+}
+
+/// Replaces a figure by the one that `node` states under `key`, if it does.
+fn restate(node: Node, key: &str, min: i32, max: i32, figure: &mut i32) -> Checked<()> {
+    *figure = node.get(key).integer(min, max, *figure)?;
+    Ok(())
+}
+
+fn blank_terrain(symbol: &str) -> Terrain {
+    let look = TerrainLook::Plain;
+    Terrain { symbol: symbol.into(), name: None, look, cost: Some(1), defence: 0, supply: 0 }
+}
+
+fn read_terrain(node: Node, terrain: &mut Terrain) -> Checked<()> {
+    if terrain.symbol.chars().count() != 1 {
         let cause = Error::new(
             "scenario-terrain-symbol",
             "A terrain's key must be one character, not \"{key}\".",
         );
-        return Err(node.mistake(cause.with("key", symbol)));
+        return Err(node.mistake(cause.with("key", terrain.symbol.as_str())));
     }
-    node.check_keys(TERRAIN_KEYS)?;
-    let (look, symbol) = (TerrainLook::Plain, symbol.into());
-    let base =
-        base.unwrap_or(Terrain { symbol, name: None, look, cost: Some(1), defence: 0, supply: 0 });
+    node.check_keys(&[TERRAIN_KEYS])?;
+    rename(node, &mut terrain.name)?;
+    terrain.look = node.get("look").word(terrain.look)?;
     let cost = node.get("cost");
-    let passable = node.get("passable").flag(base.cost.is_some() || cost.is_given())?;
-    Ok(Terrain {
-        name: name(node, base.name)?,
-        look: node.get("look").word(base.look)?,
-        cost: passable.then_some(cost.integer([1, MOST_MOVEMENT], base.cost.unwrap_or(1))?),
-        defence: node.get("defence").integer([-100, 100], base.defence)?,
-        supply: node.get("supply").integer([0, 100], base.supply)?,
-        ..base
-    })
+    let passable = node.get("passable").flag(terrain.cost.is_some() || cost.is_given())?;
+    terrain.cost = passable.then_some(cost.integer(1, MOST_MOVEMENT, terrain.cost.unwrap_or(1))?);
+    restate(node, "defence", -100, 100, &mut terrain.defence)?;
+    restate(node, "supply", 0, 100, &mut terrain.supply)
 }
 
 /// A key becomes part of moves, and so of links.
-fn check_key(node: &Node, key: &str) -> Checked<()> {
-    if RESERVED.contains(&key) {
-        return Err(key_taken(node, key));
+fn check_key(node: Node, key: &str, is_taken: bool) -> Checked<()> {
+    if is_taken || RESERVED.contains(&key) {
+        let cause =
+            Error::new("scenario-key-taken", "\"{key}\" already names another kind of action.");
+        return Err(node.mistake(cause.with("key", key)));
     }
     let is_plain = |byte: u8| byte.is_ascii_lowercase() || byte.is_ascii_digit() || byte == b'-';
     if (1..=LONGEST_KEY).contains(&key.len()) && key.bytes().all(is_plain) {
@@ -164,11 +173,6 @@ fn check_key(node: &Node, key: &str) -> Checked<()> {
         "\"{key}\" is written in moves, so it may have only a-z, 0-9 and -, up to {limit} of them. Put any other text in \"name\".",
     );
     Err(node.mistake(cause.with("key", key).with("limit", LONGEST_KEY)))
-}
-
-fn key_taken(node: &Node, key: &str) -> Box<super::node::Mistake> {
-    let cause = Error::new("scenario-key-taken", "\"{key}\" already names another kind of action.");
-    node.mistake(cause.with("key", key))
 }
 
 fn blank_ability(key: &str, item: bool) -> Ability {
@@ -188,25 +192,21 @@ fn blank_ability(key: &str, item: bool) -> Ability {
     }
 }
 
-fn ability(node: &Node, base: Ability) -> Checked<Ability> {
-    node.check_keys(&[ITEM_KEYS, if base.item { &[] } else { SKILL_KEYS }].concat())?;
-    let ability = Ability {
-        name: name(node, base.name)?,
-        effect: node.get("effect").word(base.effect)?,
-        power: node.get("power").integer([1, MOST_POINTS], base.power)?,
-        stat: node.get("stat").word(base.stat)?,
-        turns: node.get("turns").integer([1, MOST_TURNS], base.turns)?,
-        mana: node.get("mana").integer([0, MOST_POINTS], base.mana)?,
-        spell: node.get("spell").flag(base.spell)?,
-        range: range(&node.get("range"), 0, base.range)?,
-        area: node.get("area").word(base.area)?,
-        size: node.get("size").integer([1, LARGEST_AREA], base.size)?,
-        ..base
-    };
+fn read_ability(node: Node, ability: &mut Ability) -> Checked<()> {
+    node.check_keys(&[ITEM_KEYS, if ability.item { &[] } else { SKILL_KEYS }])?;
+    rename(node, &mut ability.name)?;
+    ability.effect = node.get("effect").word(ability.effect)?;
     if ability.item && ability.is_harmful() {
         node.get("effect").one_of(&["heal", "mana", "cure", "buff"])?;
     }
-    Ok(ability)
+    ability.stat = node.get("stat").word(ability.stat)?;
+    ability.area = node.get("area").word(ability.area)?;
+    ability.spell = node.get("spell").flag(ability.spell)?;
+    restate(node, "power", 1, MOST_POINTS, &mut ability.power)?;
+    restate(node, "turns", 1, MOST_TURNS, &mut ability.turns)?;
+    restate(node, "mana", 0, MOST_POINTS, &mut ability.mana)?;
+    restate(node, "size", 1, LARGEST_AREA, &mut ability.size)?;
+    read_range(node.get("range"), 0, &mut ability.range)
 }
 
 fn blank_class(key: &str) -> Class {
@@ -228,18 +228,21 @@ fn blank_class(key: &str) -> Class {
 }
 
 /// `[min, max]`, or a lone maximum.
-fn range(node: &Node, least: i32, default: [i32; 2]) -> Checked<[i32; 2]> {
-    if !node.is_given() {
-        return Ok(default);
-    }
-    if node.value.is_number() {
-        return Ok([least, node.integer([least, LONGEST_RANGE], least)?]);
-    }
-    let Ok([min, max]) = <[Node; 2]>::try_from(node.elements(2).unwrap_or_default()) else {
-        let cause =
-            Error::new("scenario-not-range", "A range is a number or [least, most], not {value}.");
-        return Err(node.wrong(cause));
+fn read_range(node: Node, least: i32, range: &mut [i32; 2]) -> Checked<()> {
+    let (min, max) = match node.0 {
+        Value::Null => return Ok(()),
+        Value::Number(_) => (least, node),
+        Value::Array(both) if both.len() == 2 => {
+            (Node(&both[0]).integer(least, LONGEST_RANGE, least)?, Node(&both[1]))
+        }
+        _ => {
+            let cause = Error::new(
+                "scenario-not-range",
+                "A range is a number or [least, most], not {value}.",
+            );
+            return Err(node.wrong(cause));
+        }
     };
-    let min = min.integer([least, LONGEST_RANGE], least)?;
-    Ok([min, max.integer([min, LONGEST_RANGE], min)?])
+    *range = [min, max.integer(min, LONGEST_RANGE, min)?];
+    Ok(())
 }

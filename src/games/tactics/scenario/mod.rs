@@ -85,33 +85,30 @@ impl Origin {
 
 impl Scenario {
     /// Opens a name, JSON text or an object.
-    pub fn open(given: &Value, seed: u32) -> Result<Self> {
-        match given.as_str() {
-            Some(named::SKIRMISH) => Self::skirmish(seed),
-            Some(text) if json::looks_like_json(text) => Self::from_text(text),
-            Some(name) => {
-                let (name, text) = named::find(name)?;
-                Ok(Self { origin: Origin::Named(name), ..Self::from_text(text)? })
-            }
-            None => {
-                check_size(given.to_string().len())?;
-                let scenario =
-                    read::scenario(&Node::root(given)).map_err(|mistake| mistake.named())?;
-                Ok(Self { text: format!("{given:#}"), ..scenario })
-            }
+    pub fn open(given: &Value, seed: u32) -> Result<Box<Self>> {
+        let Some(text) = given.as_str() else {
+            check_size(given.to_string().len())?;
+            let mut scenario =
+                read::scenario(Node(given)).map_err(|mistake| mistake.named("", given))?;
+            scenario.text = format!("{given:#}");
+            return Ok(scenario);
+        };
+        let (origin, text) = if text == named::SKIRMISH {
+            (Some(Origin::Skirmish(seed)), skirmish::text(seed))
+        } else if json::looks_like_json(text) {
+            check_size(text.len())?;
+            (None, text.into())
+        } else {
+            named::find(text).map(|(name, text)| (Some(Origin::Named(name)), text.into()))?
+        };
+        let value = json::parse(&text)?;
+        let mut scenario =
+            read::scenario(Node(&value)).map_err(|mistake| mistake.located(&value, &text))?;
+        scenario.text = text;
+        if let Some(origin) = origin {
+            scenario.origin = origin;
         }
-    }
-
-    pub fn skirmish(seed: u32) -> Result<Self> {
-        Ok(Self { origin: Origin::Skirmish(seed), ..Self::from_text(&skirmish::text(seed))? })
-    }
-
-    fn from_text(text: &str) -> Result<Self> {
-        check_size(text.len())?;
-        let value = json::parse(text)?;
-        let scenario =
-            read::scenario(&Node::root(&value)).map_err(|mistake| mistake.located(text))?;
-        Ok(Self { text: text.into(), ..scenario })
+        Ok(scenario)
     }
 }
 

@@ -5,6 +5,7 @@ use super::events::{self, BattleEvent};
 use crate::game::{Error, Game, Result};
 use crate::games::options::Options;
 use crate::games::tactics::battle::Battle;
+use crate::games::tactics::gather::Gather;
 use crate::games::tactics::map::Tile;
 use crate::games::tactics::moves::{Action, Hindrance, Move};
 use crate::games::tactics::notation;
@@ -159,7 +160,7 @@ pub fn inspect(battle: &Battle, query: &Value) -> Result<Value> {
         "moves" => json!(moves(battle, on_field()?, to)),
         "abilities" => json!(abilities(battle, on_field()?, to.ok_or_else(unreadable)?)),
         "danger" => json!(match side {
-            Some(side) => danger(battle, battle.army(side as usize).map(|(id, _)| id).collect()),
+            Some(side) => danger(battle, battle.army(side as usize).map(|(id, _)| id).gather()),
             None => danger(battle, vec![on_field()?]),
         }),
         "forecast" => json!(forecast(battle, notation::read_legal(battle, &name)?)),
@@ -171,13 +172,13 @@ pub fn inspect(battle: &Battle, query: &Value) -> Result<Value> {
 }
 
 fn cells(battle: &Battle, tiles: Vec<Tile>) -> Vec<Cell> {
-    tiles.into_iter().map(|tile| battle.map().cell(tile)).collect()
+    tiles.into_iter().map(|tile| battle.map().cell(tile)).gather()
 }
 
 fn stops(battle: &Battle, id: UnitId) -> Vec<Stop> {
     let (map, reach) = (battle.map(), Reach::of(battle, id));
     let stop = |&to: &Tile| Stop { to: map.cell(to), path: cells(battle, reach.path(map, to)) };
-    reach.stops.iter().map(stop).collect()
+    reach.stops.iter().map(stop).gather()
 }
 
 fn moves(battle: &Battle, id: UnitId, to: Option<Tile>) -> Vec<MoveParts> {
@@ -185,7 +186,7 @@ fn moves(battle: &Battle, id: UnitId, to: Option<Tile>) -> Vec<MoveParts> {
     stops.retain(|&stop| battle.may_act(id) && to.is_none_or(|to| to == stop));
     let mut moves = Vec::new();
     battle.add_moves(id, &stops, &mut moves);
-    moves.into_iter().map(|choice| parts(battle, choice)).collect()
+    moves.into_iter().map(|choice| parts(battle, choice)).gather()
 }
 
 fn abilities(battle: &Battle, id: UnitId, to: Tile) -> Vec<Availability> {
@@ -198,7 +199,7 @@ fn abilities(battle: &Battle, id: UnitId, to: Tile) -> Vec<Availability> {
             range: cells(battle, range),
         }
     };
-    battle.abilities_of(id).map(availability).collect()
+    battle.abilities_of(id).map(availability).gather()
 }
 
 fn danger(battle: &Battle, ids: Vec<UnitId>) -> Vec<Cell> {
@@ -210,9 +211,7 @@ fn danger(battle: &Battle, ids: Vec<UnitId>) -> Vec<Cell> {
     }
     cells(
         battle,
-        map.tiles()
-            .filter(|&tile| threatened[usize::from(tile)] && map.is_passable(tile))
-            .collect(),
+        map.tiles().filter(|&tile| threatened[usize::from(tile)] && map.is_passable(tile)).gather(),
     )
 }
 
@@ -270,6 +269,6 @@ fn end_phase(battle: &Battle) -> Vec<String> {
 }
 
 fn entry((name, kind): (&'static str, ScenarioKind)) -> Result<ScenarioEntry> {
-    let Scenario { title, briefing, rules, .. } = Scenario::open(&name.into(), 0)?;
+    let Scenario { title, briefing, rules, .. } = *Scenario::open(&name.into(), 0)?;
     Ok(ScenarioEntry { name, kind, title, briefing, rules })
 }
