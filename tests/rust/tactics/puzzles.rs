@@ -1,6 +1,6 @@
 //! What the tactician weighs that greedy does not. Each puzzle is a named scenario.
 
-use super::{RULE_SETS, ask, hp, open, play_out, skirmish, think, unit};
+use super::{RULE_SETS, ask, battle, hp, open, play_out, skirmish, think, unit};
 use plylab::lab::Game;
 use serde_json::json;
 
@@ -91,4 +91,14 @@ fn it_never_stalls_a_battle_that_it_can_win() {
         play_out(&mut game, ["idle", "tactician"], |_| {});
         assert_eq!(game.winner(), Some(1), "{game:?}");
     }
+}
+
+#[test]
+fn it_walks_past_a_guard_that_it_cannot_beat_to_reach_the_leader() {
+    let guard = r#"1 knight c1 "hp": 9999, "attack": 0, "move": 0"#;
+    let leader = r#"1 healer z1 "leader": true, "move": 0, "mana": 0"#;
+    let map = vec![".".repeat(26); 2].join(" ");
+    let mut game = battle(&map, &["0 soldier a1", guard, leader], json!({}));
+    play_out(&mut game, ["tactician", "idle"], |_| {});
+    assert_eq!(game.winner(), Some(0));
 }

@@ -197,6 +197,7 @@ fn broken_json_is_named_with_its_line() {
         ("{\n'version': 1}", "json-unexpected", 2),
         ("{\"version\": 1,\n\"version\": 1}", "json-repeated-key", 2),
         ("{\"map\": [\n", "json-cut-short", 2),
+        ("", "json-empty", 1),
         ("{}\n}", "json-goes-on", 2),
         (&"[".repeat(100_000), "json-too-deep", 1),
     ] {
@@ -249,4 +250,35 @@ fn a_damaged_file_is_refused_or_plays_to_its_end() {
         }
     }
     assert!((30..1_000).contains(&played), "{played}");
+}
+
+#[test]
+fn an_enormous_key_is_cut_short_in_the_path() {
+    let text = format!(r#"{{ "{}": [{}0] }}"#, "k".repeat(400_000), "0,".repeat(200_000));
+    assert_eq!(refusal(text).args()["path"], "k".repeat(40));
+}
+
+#[test]
+fn the_largest_figures_overflow_nothing() {
+    let figures = r#""hp": 9999, "mana": 9999, "attack": 9999, "defence": 9999, "range": 8"#;
+    let army: Vec<_> = (0..60)
+        .map(|id| format!("{} mage {}{} {figures}", id % 2, char::from(b'a' + id / 8), id % 8 + 1))
+        .collect();
+    let army: Vec<_> = army.iter().map(String::as_str).collect();
+    let more = json!({
+        "terrain": { ".": { "defence": -100 } },
+        "skills": { "venom": { "power": 9999, "turns": 99, "range": 8 } },
+        "classes": { "mage": { "skills": ["venom"] } },
+    });
+    let game = open(scenario(&["........"; 8].join(" "), &army, more));
+    assert!(super::think(&game, "tactician").candidates[0].score.is_finite());
+}
+
+#[test]
+fn the_example_in_the_manual_opens() {
+    let manual = include_str!("../../../docs/tactics-scenarios.md");
+    let example = manual.split("```").nth(1).unwrap().strip_prefix("jsonc").unwrap().trim_start();
+    assert_eq!(units(&open(example)).len(), 3);
+    let message = refusal(example.replace("knight", "knihgt")).to_string();
+    assert!(manual.contains(message.split_once(": ").unwrap().0), "{message}");
 }

@@ -28,6 +28,8 @@ const PATIENT_ROUNDS: i32 = 10;
 const EAGERNESS: [f64; 2] = [1.5, 6.0];
 /// The share of its caution that a side has lost by the last round.
 const LAST_ROUND_BOLDNESS: f64 = 0.9;
+/// With less caution left than this, units head for the enemy's leader, not the nearest enemy.
+const HUNTING_CAUTION: f64 = 0.6;
 /// Not every enemy that could strike will, so only this share of a feared loss counts.
 const FEAR_OF_DEATH: f64 = 0.5;
 
@@ -92,7 +94,12 @@ impl<'a> Judge<'a> {
             true => Threats::to(battle, outlook.side, reach),
             false => Threats::none(battle.map()),
         };
-        Self { outlook, scorer: Scorer::new(battle, &outlook.weights), threats }
+        let enemies = || battle.army(1 - outlook.side);
+        let hunts =
+            outlook.caution < HUNTING_CAUTION && enemies().any(|(id, _)| battle.is_leader(id));
+        let goals = enemies().filter(|&(id, _)| !hunts || battle.is_leader(id));
+        let to_enemy = Distances::to(battle.map(), goals.map(|(_, enemy)| enemy.at).gather());
+        Self { outlook, scorer: Scorer::heading_for(to_enemy, battle, &outlook.weights), threats }
     }
 
     pub fn score(&mut self, battle: &Battle, choice: Move, card: &mut Scorecard) {

@@ -26,8 +26,12 @@ pub struct Scorer<'a> {
 
 impl<'a> Scorer<'a> {
     pub fn new(battle: &Battle, weights: &'a RoleWeights) -> Self {
-        let side = battle.turn();
-        Self { weights, side, to_enemy: Distances::to_enemies_of(battle, side), events: Vec::new() }
+        Self::heading_for(Distances::to_enemies_of(battle, battle.turn()), battle, weights)
+    }
+
+    /// A scorer whose units approach only some of the enemies.
+    pub fn heading_for(to_enemy: Distances, battle: &Battle, weights: &'a RoleWeights) -> Self {
+        Self { weights, side: battle.turn(), to_enemy, events: Vec::new() }
     }
 
     #[inline(always)]

@@ -6,6 +6,7 @@ use crate::games::tactics::ability::Effect;
 use crate::games::tactics::battle::Battle;
 use crate::games::tactics::map::{Map, Tile};
 use crate::games::tactics::reach::Reach;
+use crate::games::tactics::scenario::MOST_POINTS;
 use crate::games::tactics::unit::{Status, StatusKind, UnitId};
 
 /// A set of tiles, one bit each. No map is wider or taller than 64.
@@ -45,7 +46,7 @@ impl Threats {
                     _ if stops.is_empty() => continue,
                     Effect::Damage => Blows { force: skill.power, physical: (!skill.spell).into() },
                     Effect::Poison => Blows {
-                        force: -worth(StatusKind::Poison, poison, i32::MAX) / 2,
+                        force: -worth(StatusKind::Poison, poison, MOST_POINTS) / 2,
                         physical: 0,
                     },
                     _ => continue,

@@ -6,10 +6,12 @@ use serde_json::{Map, Value};
 const BOM: char = '\u{feff}';
 /// Far deeper than a scenario goes, and far shallower than the stack.
 const DEEPEST: usize = 16;
+/// Keeps paths short, and so the search for one quick, whatever the keys.
+const LONGEST_KEY_SHOWN: usize = 40;
 
 /// Tells a document from a scenario's name.
 pub fn looks_like_json(text: &str) -> bool {
-    text.contains(['{', '[', '"'])
+    text.contains(['{', '[', '"']) || text.trim_start_matches(BOM).trim().is_empty()
 }
 
 pub fn parse(text: &str) -> Result<Value> {
@@ -31,6 +33,7 @@ pub fn locate(text: &str, path: &str) -> (usize, usize) {
 }
 
 pub fn member_path(parent: &str, key: &str) -> String {
+    let key = key.char_indices().nth(LONGEST_KEY_SHOWN).map_or(key, |(cut, _)| &key[..cut]);
     if parent.is_empty() { key.into() } else { format!("{parent}.{key}") }
 }
 
@@ -63,6 +66,9 @@ impl<'a> Parser<'a> {
 
     fn document(&mut self) -> Result<Value> {
         self.skip_blanks();
+        if self.rest().is_empty() {
+            return Err(Error::new("json-empty", "The text is empty."));
+        }
         self.found = self.at;
         let value = self.value(Some(""), 0)?;
         self.skip_blanks();

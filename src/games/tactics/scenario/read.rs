@@ -75,7 +75,7 @@ pub fn scenario(root: Node) -> Checked<Box<Scenario>> {
 /// A newer version is reported before its keys, which this one may not know.
 fn check_version(root: Node) -> Checked<()> {
     let version = root.get("version");
-    if version.integer(1, i32::MAX, VERSION)? > VERSION {
+    if version.0.as_f64().is_some_and(|number| number > VERSION.into()) {
         let cause = Error::new(
             "scenario-too-new",
             "This scenario has version {value}, and this Plylab reads up to version {newest}. Open it in a newer Plylab.",
@@ -83,7 +83,7 @@ fn check_version(root: Node) -> Checked<()> {
         return Err(version.wrong(cause.with("newest", VERSION)));
     }
     root.check_keys(&[KEYS])?;
-    root.require("version").map(drop)
+    root.require("version")?.integer(1, VERSION, VERSION).map(drop)
 }
 
 fn map(node: Node, terrains: Vec<Terrain>) -> Checked<Map> {
