@@ -1,15 +1,28 @@
 // What a person can do at each step of an order, by button or by key.
 
 import type { Availability } from "../../engine/types/tactics.js";
-import type { Cell } from "../shared/points.js";
+import { type Cell, isSameCell } from "../shared/points.js";
 import type { ViewHost } from "../view.js";
 import { ask, type BattleScene } from "./battle.js";
-import type { Command } from "./dock.js";
 import { isWalk, type Orders } from "./orders.js";
 import type { Wording } from "./wording.js";
 
 const CANCEL_ICON = "m6 6 12 12M18 6 6 18";
 const FAST = 4;
+
+export interface Command {
+  label: string;
+  run(): void;
+  /** The key that does the same, as `aria-keyshortcuts` names it. */
+  key?: string;
+  /** Why it cannot be done now. */
+  hindrance?: string;
+  title?: string;
+  isPrimary?: boolean;
+  isPressed?: boolean;
+  /** Drawn in place of the label: an outline on a 24-unit square. */
+  icon?: string;
+}
 
 export interface Desk {
   host: ViewHost;
@@ -24,7 +37,7 @@ export function commands(desk: Desk): Command[] {
   const { scene, orders } = desk;
   if (scene.over) return afterBattle(desk);
   if (!scene.interactive) return scene.running ? [hurry(desk)] : [];
-  if (!orders.isCommanding) return [nextUnit(desk), ...endPhase(desk)];
+  if (!orders.isCommanding) return [nextUnit(desk), ...endPhase(desk), ...followHint(desk)];
   const isAimed = orders.aim ?? (orders.pending && !isWalk(orders.pending));
   return isAimed ? confirmation(desk) : actions(desk);
 }
@@ -48,6 +61,15 @@ function endPhase({ host, scene, wording }: Desk): Command[] {
   if (scene.state.rules === "initiative") return [];
   const run = () => ask(scene.game, "endPhase", {}).every((move) => host.play(move));
   return [{ label: wording.t("end-phase"), title: wording.t("end-phase.note"), key: "E", run }];
+}
+
+function followHint({ host, scene, orders, wording }: Desk): Command[] {
+  const { insight } = scene;
+  if (insight?.kind !== "hint") return [];
+  const { from } = ask(scene.game, "decode", { move: insight.decision.move });
+  if (orders.selection && !isSameCell(orders.selection.unit.at, from)) return [];
+  const run = () => host.play(insight.decision.move);
+  return [{ label: wording.t("follow-hint"), isPrimary: true, run }];
 }
 
 function confirmation(desk: Desk): Command[] {
@@ -77,7 +99,9 @@ function actions(desk: Desk): Command[] {
     { ...cancel(desk), icon: CANCEL_ICON },
     ...usable.map((ability, index) => use(desk, ability, index)),
     ...plain("wait", "wait", "W"),
-    ...(orders.to ? plain("rest", "move-here", "R", true) : plain("rest", "rest", "R")),
+    ...(orders.to
+      ? plain("rest", "move-here", "R", true)
+      : [...plain("rest", "rest", "R"), ...followHint(desk)]),
   ];
 }
 

@@ -5,29 +5,16 @@ import type { UnitState } from "../../engine/types/tactics.js";
 import type { Cell } from "../shared/points.js";
 import { unitIcon } from "./art/units.js";
 import { type BattleScene, terrainAt, unitAt } from "./battle.js";
+import type { Command } from "./commands.js";
 import { type Deed, has, type Outcome } from "./deeds.js";
 import { isWalk, type Orders } from "./orders.js";
 import type { Wording } from "./wording.js";
-
-export interface Command {
-  label: string;
-  run(): void;
-  /** The key that does the same, as `aria-keyshortcuts` names it. */
-  key?: string;
-  /** Why it cannot be done now. */
-  hindrance?: string;
-  title?: string;
-  isPrimary?: boolean;
-  isPressed?: boolean;
-  /** Drawn in place of the label: an outline on a 24-unit square. */
-  icon?: string;
-}
 
 export function commandButton(command: Command, run = command.run): TemplateResult {
   const { label, key, hindrance, title, icon } = command;
   const tip = [hindrance ?? title ?? label, key && `(${key})`].filter(Boolean).join(" ");
   return html`<button
-    class=${command.isPrimary ? "primary" : icon ? "square" : nothing}
+    class=${command.isPrimary ? "primary" : icon ? "iconic" : nothing}
     part="button"
     title=${tip}
     aria-label=${icon ? label : nothing}
@@ -35,13 +22,13 @@ export function commandButton(command: Command, run = command.run): TemplateResu
     aria-pressed=${command.isPressed ?? nothing}
     aria-disabled=${hindrance !== undefined}
     @click=${run}
-  >${icon ? html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${icon} /></svg>` : label}</button>`;
+  >${icon ? html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${icon} /></svg>` : label}${icon && command.isPressed !== undefined ? html`<span>${label}</span>` : nothing}</button>`;
 }
 
 export interface Focus {
   scene: BattleScene;
   orders: Orders;
-  /** The person's move in view. */
+  /** The move in view. */
   plan: Deed | undefined;
   /** The tile under the pointer, or the one last tapped. */
   cell: Cell | undefined;
@@ -53,12 +40,14 @@ export function readout({ scene, orders, plan, cell, last }: Focus, wording: Wor
   const { selection, aim, stand } = orders;
   const pointed = unitAt(state, cell);
   const expected = unitAt({ ...state, units: state.reinforcements }, cell);
-  if (plan && !isWalk(plan)) return deedCard(plan, wording, true);
+  // A person's walk shows the unit on its new ground. The AI's gives way to a unit that is asked about.
+  const isOwn = orders.isCommanding && plan?.actor === selection?.unit;
+  if (plan && (isOwn ? !isWalk(plan) : !pointed)) return deedCard(plan, wording, true);
   if (aim) {
     const title = wording.t("prompt.aim", { ability: wording.ability(aim.ability) });
     return lines(title, wording.effect(aim.ability));
   }
-  if (plan) return unitCard(plan.actor, plan.parts.to, scene, wording);
+  if (plan && isOwn) return unitCard(plan.actor, plan.parts.to, scene, wording);
   if (pointed) return unitCard(pointed, pointed.at, scene, wording);
   if (selection && stand) return unitCard(selection.unit, stand, scene, wording);
   if (expected) return unitCard(expected, expected.at, scene, wording);

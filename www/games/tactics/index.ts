@@ -10,11 +10,22 @@ const BATTLES = [
   "bitter-marsh",
 ];
 
+const PUZZLES = [
+  "scoring",
+  "out-of-reach",
+  "clean-kill",
+  "resupply",
+  "choke-point",
+  "careful-leader",
+  "running-buff",
+  "no-stalling",
+];
+
 export const tactics: GameModule = {
   name: "tactics",
   sides: 2,
   options: {
-    scenario: ["skirmish", ...BATTLES],
+    scenario: ["skirmish", ...BATTLES, ...PUZZLES],
     rules: ["phases", "stand-to-cast", "initiative"],
   },
   documentOption: "scenario",

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Candidate, Mark } from "../../engine/types/decision.js";
+import type { Candidate } from "../../engine/types/decision.js";
 import type { TacticsState } from "../../engine/types/tactics.js";
 import { CellGrid } from "../shared/cell-grid.js";
 import type { Pen } from "../shared/pen.js";
@@ -9,30 +9,25 @@ import type { Insight, View, ViewHost } from "../view.js";
 import { drawField, type Field } from "./art/field.js";
 import palette from "./art/palette.css?inline";
 import { replayMs } from "./art/replay.js";
-import { ask, type BattleScene, isPlayable, unitAt } from "./battle.js";
+import { type BattleScene, isPlayable, unitAt } from "./battle.js";
 import { Camera, frameOf } from "./camera.js";
 import { briefingCard, LogCard } from "./cards.js";
 import { cellNames } from "./cell-names.js";
-import { cancel, commands, type Desk, nextUnit } from "./commands.js";
-import { foresee, lastDeeds } from "./deeds.js";
-import { type Command, commandButton, readout, turnOrder } from "./dock.js";
+import { type Command, cancel, commands, type Desk, nextUnit } from "./commands.js";
+import { lastDeeds } from "./deeds.js";
+import { commandButton, readout, turnOrder } from "./dock.js";
 import { Orders } from "./orders.js";
+import { type Spotlight, spotlight } from "./spotlight.js";
+import { Switches } from "./switches.js";
 import styles from "./tactics.css?inline";
 import { WeightsCard } from "./weights.js";
-import { Wording } from "./wording.js";
-
-const ICONS = {
-  danger: "M12 4 21 19.5H3zM12 10v4.5M12 17v.1",
-  scores: "M4.5 4.5h6v6h-6zM13.5 4.5h6v6h-6zM4.5 13.5h6v6h-6zM13.5 13.5h6v6h-6zM16.5 7.5h.1",
-  "zoom-in": "M12 6v12M6 12h12",
-  "zoom-out": "M6 12h12",
-};
-const ZOOM_STEP = 1.5;
+import { moveLabel, Wording } from "./wording.js";
 
 export class TacticsView implements View<TacticsState> {
   readonly #surface = new Surface();
   readonly #camera = new Camera(() => this.#surface.requestPaint());
   readonly #grid = new CellGrid(() => this.host.update());
+  readonly #switches = new Switches(this.#camera, () => this.host.update());
   readonly #log: LogCard;
   readonly #weights: WeightsCard;
   readonly canvas = this.#surface.canvas;
@@ -42,10 +37,7 @@ export class TacticsView implements View<TacticsState> {
   #tapped: Cell | undefined;
   /** Why the last button that was pressed did nothing. */
   #refusal: string | undefined;
-  #showsDanger = false;
-  #danger: { state: TacticsState; side: number; cells: Cell[] } | undefined;
-  #showsScores = true;
-  /** Why the move that is being animated was played. */
+  /** Why the AI played the move that has just been made. */
   #lastInsight: Insight | undefined;
 
   constructor(private readonly host: ViewHost) {
@@ -57,7 +49,15 @@ export class TacticsView implements View<TacticsState> {
     const desk = this.#desk(scene);
     const { orders, wording } = desk;
     const { state } = scene;
-    const field = this.#field(desk);
+    const field: Field = {
+      state,
+      wording,
+      orders,
+      danger: this.#switches.dangerZone(scene),
+      last: lastDeeds(scene, 1)[0],
+      hovered: this.#grid.hovered,
+      ...this.#spotlight(desk),
+    };
     const cells = this.#grid.render({
       columns: state.columns,
       rows: state.rows,
@@ -73,7 +73,7 @@ export class TacticsView implements View<TacticsState> {
     const { columns, rows } = state;
     const frame = frameOf(state);
     const marked = unitAt(state, this.#grid.hovered) ?? orders.selection?.unit;
-    const switches = this.#switches(desk).map((command) => commandButton(command));
+    const switches = this.#switches.commands(wording).map((command) => commandButton(command));
     return html`<div class="battle" .style=${`--frame:${frame.columns / frame.rows}`}>
       ${scene.bare ? nothing : html`<div class="strip">${turnOrder(scene, wording, marked)}${switches}</div>`}
       ${this.#surface.render({ columns, rows, scene, ground: "field", sight, draw }, this.#camera.render(cells))}
@@ -88,8 +88,8 @@ export class TacticsView implements View<TacticsState> {
     );
     const actions = isPlayable(scene) ? html`<div class="commands">${buttons}</div>` : nothing;
     if (scene.bare) return actions;
-    const { hovered } = this.#grid;
-    const [plan, cell] = [orders.pending ?? orders.preview(hovered), hovered ?? this.#tapped];
+    const { plan } = this.#spotlight(desk);
+    const cell = this.#grid.hovered ?? this.#tapped;
     const [last] = lastDeeds(scene, 1);
     const guide = isPlayable(scene) ? scene.state.guide : null;
     return html`<div class="readout">${this.#refusal ?? readout({ scene, orders, plan, cell, last }, wording)}</div>
@@ -110,12 +110,7 @@ export class TacticsView implements View<TacticsState> {
       ${show.includes("reasons") ? this.#weights.render(scene, wording) : nothing}`;
   }
 
-  moveLabel(move: string): string {
-    return move
-      .replace(/^([a-z]+\d+)-/, "$1→")
-      .replace(/^([^:]*\d)x/, "$1 × ")
-      .replaceAll(":", " ");
-  }
+  readonly moveLabel = moveLabel;
 
   /** The term that speaks most for a move. */
   candidateNote({ terms }: Candidate): string | undefined {
@@ -127,7 +122,7 @@ export class TacticsView implements View<TacticsState> {
     const desk = this.#desk(scene);
     const offered = [
       ...(isPlayable(scene) ? commands(desk) : []),
-      ...this.#switches(desk),
+      ...this.#switches.commands(desk.wording),
       ...(scene.interactive ? [nextUnit(desk)] : []),
       ...(desk.orders.selection ? [cancel(desk)] : []),
     ];
@@ -161,7 +156,10 @@ export class TacticsView implements View<TacticsState> {
     const isSameGame = scene.game === before?.game;
     const [deed] = isSameGame && scene.ply === before.ply + 1 ? lastDeeds(scene, 1) : [];
     this.#tapped = this.#refusal = undefined;
-    this.#lastInsight = deed && before?.insight?.kind === "proposed" ? before.insight : undefined;
+    this.#lastInsight =
+      deed && before?.insight?.decision.move === deed.parts.move && !before.interactive
+        ? before.insight
+        : undefined;
     this.#surface.animate(deed ? replayMs(deed) / Math.max(1, scene.speed) : 0);
     if (!isSameGame) this.#camera.reset(scene.state, homeOf(scene));
     if (!deed) return;
@@ -175,82 +173,19 @@ export class TacticsView implements View<TacticsState> {
     }
   }
 
-  #field({ scene, orders, wording }: Desk): Field {
-    const { game, state, insight, pointed } = scene;
-    const { hovered } = this.#grid;
-    const isAhead = insight !== undefined && insight.kind !== "played";
-    const isHeld = isAhead && (!scene.running || insight.kind === "hint");
-    const isOrdering = orders.to ?? orders.aim ?? orders.pending;
-    const weighed = pointed?.move ?? (isHeld && !isOrdering ? insight.decision.move : undefined);
-    const guided = scene.interactive && !orders.pending ? state.guide?.move : undefined;
-    const suggested = isAhead ? (weighed ? undefined : guided) : (weighed ?? guided);
-
-    const isExplained = pointed !== undefined || (isHeld && !isOrdering);
-    // While the AI plays, each unit is seen to walk over the scores that it chose from.
-    const passing = scene.interactive ? undefined : this.#lastInsight;
-    const source = isExplained ? insight : passing;
-    const heat: Mark[] = (this.#showsScores && source?.decision.overlay) || [];
-    return {
-      state,
-      wording,
-      orders: isExplained && !isOrdering && orders.isCommanding ? undefined : orders,
-      danger: this.#showsDanger ? this.#dangerZone(scene) : undefined,
-      heat: heat.filter(({ kind }) => kind === "heat"),
-      last: lastDeeds(scene, 1)[0],
-      plan:
-        isAhead && weighed
-          ? foresee(game, state, weighed)
-          : (orders.pending ?? orders.preview(hovered)),
-      suggestion: suggested ? ask(game, "decode", { move: suggested }) : undefined,
-      hovered,
-    };
+  #spotlight({ scene, orders }: Desk): Spotlight {
+    const lit = spotlight(scene, orders, this.#grid.hovered, this.#lastInsight);
+    return this.#switches.on.scores ? lit : { ...lit, heat: [] };
   }
 
-  /** What the enemies of the person, or else of the side to move, could strike. */
-  #dangerZone({ game, state, humans, turn }: BattleScene): Cell[] {
-    const side = humans[0] === humans[1] ? 1 - turn : humans.indexOf(false);
-    if (this.#danger?.state !== state || this.#danger.side !== side) {
-      this.#danger = { state, side, cells: ask(game, "danger", { side }) };
-    }
-    return this.#danger.cells;
-  }
-
-  #switches({ wording }: Desk): Command[] {
-    const command = (name: keyof typeof ICONS, key: string, act: () => void): Command => ({
-      label: wording.t(name),
-      icon: ICONS[name],
-      key,
-      run: () => {
-        act();
-        this.host.update();
-      },
-    });
-    const zooms = [
-      command("zoom-out", "-", () => this.#camera.zoom(1 / ZOOM_STEP)),
-      command("zoom-in", "+", () => this.#camera.zoom(ZOOM_STEP)),
-    ];
-    const danger = command("danger", "D", () => {
-      this.#showsDanger = !this.#showsDanger;
-    });
-    const scores = command("scores", "S", () => {
-      this.#showsScores = !this.#showsScores;
-    });
-    return [
-      ...(this.#camera.canZoom ? zooms : []),
-      { ...danger, isPressed: this.#showsDanger },
-      { ...scores, isPressed: this.#showsScores },
-    ];
-  }
-
-  #run({ hindrance, label, run, isPressed }: Command): void {
+  #run({ hindrance, label, run }: Command): void {
     if (hindrance) {
       this.#refusal = this.host.words.t("tactics.hindrance", { label, hindrance });
       this.host.announce(this.#refusal);
       return;
     }
     // The button is about to go, and must not take the keyboard's place with it.
-    if (isPressed === undefined || this.#root?.querySelector(".commands:focus-within"))
-      this.#focus();
+    if (this.#root?.querySelector(".commands:focus-within")) this.#focus();
     run();
   }
 

@@ -5,7 +5,7 @@ import { live } from "lit-html/directives/live.js";
 import type { Role, TacticsState } from "../../engine/types/tactics.js";
 import type { ViewHost } from "../view.js";
 import { ask, type BattleScene, unitAt } from "./battle.js";
-import type { Wording } from "./wording.js";
+import { moveLabel, type Wording } from "./wording.js";
 
 const AGENTS_WITHOUT_WEIGHTS = ["nearest", "random"];
 /** A slider's top, where that is not `USUAL_TOP`. */
@@ -27,6 +27,7 @@ export class WeightsCard {
     const toggle = ({ target }: Event) => {
       this.#isOpen = (target as HTMLDetailsElement).open;
       this.#role = roleInView(scene);
+      if (this.#isOpen && scene.interactive) this.host.hint();
       this.host.update();
     };
     return html`<details class="card weights" @toggle=${toggle}>
@@ -37,9 +38,16 @@ export class WeightsCard {
 
   #sliders(scene: BattleScene, { t, words }: Wording): TemplateResult {
     if (!this.#weighs.includes(true)) return html`<p class="quiet">${t("weights.none")}</p>`;
-    const role = this.#role ?? "attacker";
+    const roles = rolesOf(scene.state);
+    const role = roles.find((each) => each === this.#role) ?? roleInView(scene) ?? "attacker";
     const given = this.#options.find(({ weights }) => weights)?.weights ?? {};
     const own = scene.state.weights[role] ?? {};
+    const best =
+      scene.insight?.kind === "played" ? undefined : scene.insight?.decision.candidates[0];
+    const termName = (name: string) => words.t(`term.${name}`);
+    const rows = Object.entries({ ...own, ...given.all, ...given[role] }).sort(([a], [b]) =>
+      termName(a).localeCompare(termName(b)),
+    );
     const slider = ([name, value]: [string, number]) => {
       const initial = own[name as keyof typeof own] ?? 0;
       const top = Math.max(TOPS[name] ?? USUAL_TOP, initial, value);
@@ -48,7 +56,7 @@ export class WeightsCard {
         this.#set(scene, { ...given, [role]: changed });
       };
       return html`<label>
-        <span>${words.t(`term.${name}`)}</span><b aria-hidden="true">${words.number(value)}</b>
+        <span>${termName(name)}</span><b aria-hidden="true">${words.number(value)}</b>
         <input type="range" min=${Math.min(0, initial, value)} max=${top} step=${(TOPS[name] ?? USUAL_TOP) / STEPS} .value=${live(String(value))} @input=${set} />
       </label>`;
     };
@@ -59,8 +67,9 @@ export class WeightsCard {
       };
       return html`<button aria-pressed=${each === role} @click=${choose}>${t(`role.${each}`)}</button>`;
     };
-    return html`<div class="roles" role="group" aria-label=${t("weights.role")}>${rolesOf(scene.state).map(tab)}</div>
-      <div class="sliders">${Object.entries({ ...own, ...given.all, ...given[role] }).map(slider)}</div>
+    return html`<div class="roles" role="group" aria-label=${t("weights.role")}>${roles.map(tab)}</div>
+      <div class="sliders">${rows.map(slider)}</div>
+      <p class="choice">${best ? t("weights.choice", { move: moveLabel(best.move), score: words.signed(best.score) }) : nothing}</p>
       <button class="link" @click=${() => this.#set(scene, undefined)}>${t("weights.reset")}</button>`;
   }
 
@@ -90,8 +99,8 @@ export class WeightsCard {
   }
 }
 
-function rolesOf({ weights }: TacticsState): Role[] {
-  return Object.keys(weights) as Role[];
+function rolesOf({ units, reinforcements }: TacticsState): Role[] {
+  return [...new Set([...units, ...reinforcements].map(({ role }) => role))].sort();
 }
 
 /** The role of the unit that the AI would move, or else of one that may move. */

@@ -13,6 +13,14 @@ import { type Cell, pointName } from "../shared/points.js";
 import { type Deed, has, type Outcome } from "./deeds.js";
 import { isWalk, type Orders } from "./orders.js";
 
+/** A move's name, spaced for reading: `b2-b4xb5` is "b2→b4 × b5". */
+export function moveLabel(move: string): string {
+  return move
+    .replace(/^([a-z]+\d+)-/, "$1→")
+    .replace(/^([^:]*\d)x/, "$1 × ")
+    .replaceAll(":", " ");
+}
+
 export class Wording {
   constructor(
     readonly words: Words,

@@ -1,6 +1,5 @@
 // Puts the picture of a battle together, from the ground up.
 
-import type { Mark } from "../../../engine/types/decision.js";
 import type { MoveParts, TacticsState, UnitState } from "../../../engine/types/tactics.js";
 import type { Pen } from "../../shared/pen.js";
 import { type Cell, isSameCell } from "../../shared/points.js";
@@ -8,25 +7,21 @@ import type { Sight } from "../../shared/surface.js";
 import { unitAt } from "../battle.js";
 import { type Deed, has } from "../deeds.js";
 import type { Orders } from "../orders.js";
+import type { Spotlight } from "../spotlight.js";
 import type { Wording } from "../wording.js";
 import { drawBadge, drawReplay, isInvolved } from "./replay.js";
 import { drawArrow, drawBrackets, drawDanger, drawHeat, drawScores, drawZone } from "./signs.js";
 import { between } from "./stamp.js";
-import { drawTerrain } from "./terrain.js";
+import { drawGround, drawScenery } from "./terrain.js";
 import { drawUnit, sideColour } from "./units.js";
 
-export interface Field {
+export interface Field extends Partial<Spotlight> {
   state: TacticsState;
   wording: Wording;
   orders?: Orders;
   danger?: readonly Cell[];
-  heat?: readonly Mark[];
   /** The move that led here. */
   last?: Deed;
-  /** A move in view, with what it would do. */
-  plan?: Deed;
-  /** A move that is only pointed out: the guide's, or one that the AI passed over. */
-  suggestion?: MoveParts;
   hovered?: Cell;
 }
 
@@ -36,12 +31,14 @@ export function drawField(pen: Pen, field: Field, sight: Sight, progress: number
   const isSeen = ({ at: [x, y] }: UnitState) =>
     x + 1 > sight.x && x < sight.x + sight.columns && y + 1 > sight.y && y < sight.y + sight.rows;
 
-  drawTerrain(pen, state, sight);
+  drawGround(pen, state, sight);
   drawDanger(pen, field.danger ?? []);
+  if (orders && heat.length === 0) drawChoices(pen, orders);
+  drawScenery(pen, state, sight);
   drawHeat(pen, heat);
-  if (orders) drawChoices(pen, orders);
   if (last && !plan && heat.length === 0) drawTrail(pen, last);
-  if (field.hovered) pen.square(field.hovered, 0.94, { colour: "ink", width: 1.5 / pen.cell });
+  if (field.hovered && !isSameCell(field.hovered, orders?.stand))
+    pen.square(field.hovered, 0.94, { colour: "ink", width: 1.5 / pen.cell });
   if (plan) drawRoute(pen, plan);
 
   for (const unit of state.reinforcements.filter(isSeen)) {
@@ -50,7 +47,8 @@ export function drawField(pen: Pen, field: Field, sight: Sight, progress: number
   for (const unit of state.units.filter(isSeen)) {
     if (!replayed || !isInvolved(replayed, unit.id)) drawStanding(pen, unit, field);
   }
-  const isTaken = (cell: Cell) => Boolean(unitAt(state, cell)) || isSameCell(cell, plan?.parts.to);
+  const isTaken = (cell: Cell) =>
+    Boolean(unitAt(state, cell)) || Boolean(plan?.path.some((step) => isSameCell(step, cell)));
   drawScores(pen, heat, wording.words, isTaken);
   for (const target of orders?.targets ?? []) drawBrackets(pen, target, "threat");
   if (orders?.selection) drawBrackets(pen, orders.stand ?? orders.selection.unit.at, "reach");
@@ -61,10 +59,10 @@ export function drawField(pen: Pen, field: Field, sight: Sight, progress: number
 
 function drawChoices(pen: Pen, { selection, aim }: Orders): void {
   if (aim) {
-    drawZone(pen, aim.range, "mark", 0.2);
+    drawZone(pen, aim.range, "aim");
   } else if (selection) {
     drawDanger(pen, selection.threat);
-    drawZone(pen, selection.reach, "reach", 0.28);
+    drawZone(pen, selection.reach, "reach");
   }
 }
 
@@ -74,7 +72,7 @@ function drawTrail(pen: Pen, { path, actor }: Deed): void {
 }
 
 function drawRoute(pen: Pen, { parts, path, actor }: Deed): void {
-  drawZone(pen, parts.area, parts.ability ? "mark" : "threat", 0.45);
+  drawZone(pen, parts.area, "area");
   drawArrow(pen, path, sideColour(actor.side), 0.45);
 }
 

@@ -60,7 +60,7 @@ export function drawReplay(
   };
 
   if (parts.ability && blow === 1) {
-    const flash = () => drawZone(pen, parts.area, "gold", 0.7);
+    const flash = () => drawZone(pen, parts.area, "area");
     pen.faded(1 - phase(BLOW_MS, RESULT_MS), flash);
   }
   if (!outcomes.some(({ unit }) => unit === actor)) {

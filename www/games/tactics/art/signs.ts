@@ -6,11 +6,15 @@ import { FONT, type Pen } from "../../shared/pen.js";
 import type { Cell } from "../../shared/points.js";
 import { between, shifted, stamp, tileBox } from "./stamp.js";
 
-const BRACKETS = "M1 7V1h6M17 1h6v6M23 17v6h-6M7 23H1v-6";
+const BRACKETS = "M1 6V1h5M18 1h5v5M23 18v5h-5M6 23H1v-5";
 const SMALLEST_NUMBERED_TILE = 22;
 
 /** Tints tiles, and outlines the shape that they make together. */
-export function drawZone(pen: Pen, cells: readonly Cell[], colour: string, opacity: number): void {
+export function drawZone(
+  pen: Pen,
+  cells: readonly Cell[],
+  colour: "reach" | "threat" | "aim" | "area",
+): void {
   const { context } = pen;
   const inside = new Set(cells.map(([x, y]) => y * 256 + x));
   const outline = new Path2D();
@@ -29,8 +33,9 @@ export function drawZone(pen: Pen, cells: readonly Cell[], colour: string, opaci
       edge(0, step);
     }
   }
-  context.fillStyle = context.strokeStyle = pen.colour(colour);
-  pen.faded(opacity, () => context.fill());
+  context.fillStyle = pen.colour(`${colour}-tint`);
+  context.strokeStyle = pen.colour(colour);
+  context.fill();
   context.lineWidth = 1.5;
   context.setLineDash([]);
   context.stroke(outline);
@@ -39,7 +44,7 @@ export function drawZone(pen: Pen, cells: readonly Cell[], colour: string, opaci
 /** A zone with stripes, so that it differs from a unit's reach by more than colour. */
 export function drawDanger(pen: Pen, cells: readonly Cell[]): void {
   const { context, cell } = pen;
-  drawZone(pen, cells, "threat", 0.13);
+  drawZone(pen, cells, "threat");
   context.beginPath();
   for (const [x, y] of cells) {
     for (const offset of [0, 0.5]) {
@@ -51,9 +56,14 @@ export function drawDanger(pen: Pen, cells: readonly Cell[]): void {
   pen.faded(0.55, () => context.stroke());
 }
 
+/** Lines stop growing with the tiles at this size. */
+function slimness({ cell }: Pen): number {
+  return Math.min(1, 40 / cell);
+}
+
 export function drawBrackets(pen: Pen, cell: Cell, colour: string): void {
-  stamp(pen, cell, 0.98, BRACKETS, { stroke: "emblem", width: 3.2 });
-  stamp(pen, cell, 0.98, BRACKETS, { stroke: colour, width: 1.8 });
+  stamp(pen, cell, 1, BRACKETS, { stroke: "emblem", width: 3 * slimness(pen) });
+  stamp(pen, cell, 1, BRACKETS, { stroke: colour, width: 1.9 * slimness(pen) });
 }
 
 /** An arrow along a path. It stops `short` tiles before the last centre. */
@@ -65,8 +75,8 @@ export function drawArrow(pen: Pen, path: readonly Cell[], colour: string, short
   const [dx, dy] = [(last[0] - before[0]) / length / 6, (last[1] - before[1]) / length / 6];
   const head = [shifted(tip, -dx - dy, dx - dy), tip, shifted(tip, dy - dx, -dx - dy)];
   for (const stroke of [
-    { colour: "emblem", width: 0.17 },
-    { colour, width: 0.1 },
+    { colour: "emblem", width: 0.17 * slimness(pen) },
+    { colour, width: 0.1 * slimness(pen) },
   ]) {
     pen.line([...path.slice(0, -1), tip], stroke);
     pen.line(head, stroke);
@@ -87,7 +97,7 @@ export function drawHeat(pen: Pen, marks: readonly Mark[]): void {
   }
 }
 
-/** The heat map's numbers, on the tiles that no unit hides. */
+/** The heat map's numbers. Where a unit or an arrow is in the way, a number is a tag below it. */
 export function drawScores(
   pen: Pen,
   marks: readonly Mark[],
@@ -98,25 +108,44 @@ export function drawScores(
   for (const { cells, value } of marks) {
     const text = words.number(Math.round(value ?? 0));
     const size = Math.min(15, pen.cell * Math.min(0.4, 1.35 / text.length));
-    for (const cell of cells.filter((cell) => !isTaken(cell))) pen.text(text, cell, size, "ink");
+    for (const cell of cells) {
+      if (isTaken(cell))
+        drawPill(pen, text, shifted(cell, 0, 0.33), Math.max(8, size * 0.8), "heat-low", "ink");
+      else pen.text(text, cell, size, "ink");
+    }
   }
 }
 
-/** A pill of text over a tile, kept inside a map of this many columns. */
+/** A label over a tile, kept inside a map of this many columns. */
 export function drawLabel(pen: Pen, text: string, at: Cell, fill: string, columns: number): void {
-  const { context } = pen;
   const size = Math.max(11, Math.min(16, pen.cell * 0.3));
-  context.font = `700 ${size}px ${FONT}`;
-  const [width, height] = [context.measureText(text).width + size * 0.8, size * 1.4];
+  const [width, height] = pillSize(pen, text, size);
   const margin = width / 2 / pen.cell - 0.5;
   const centre: Cell = [
     Math.max(margin, Math.min(columns - 1 - margin, at[0])),
     Math.max(height / 2 / pen.cell - 0.5, at[1]),
   ];
-  const [x, y] = pen.at(centre);
+  drawPill(pen, text, centre, size, fill, "#fff");
+}
+
+function pillSize({ context }: Pen, text: string, size: number): [number, number] {
+  context.font = `700 ${size}px ${FONT}`;
+  return [context.measureText(text).width + size * 0.7, size * 1.35];
+}
+
+function drawPill(
+  pen: Pen,
+  text: string,
+  centre: Cell,
+  size: number,
+  fill: string,
+  ink: string,
+): void {
+  const { context } = pen;
+  const [[x, y], [width, height]] = [pen.at(centre), pillSize(pen, text, size)];
   context.beginPath();
   context.roundRect(x - width / 2, y - height / 2, width, height, height / 2);
   context.fillStyle = pen.colour(fill);
   context.fill();
-  pen.text(text, centre, size, "#fff", 700);
+  pen.text(text, centre, size, ink, 700);
 }

@@ -42,50 +42,60 @@ const DETAILS: Record<TerrainLook, Layer[]> = {
 const PLANKS = "M4 2v20M12 2v20M20 2v20";
 const PLANKS_ACROSS = "M2 4h20M2 12h20M2 20h20";
 
-export function drawTerrain(pen: Pen, state: TacticsState, sight: Sight): void {
+type LookAt = (dx: number, dy: number) => TerrainLook | undefined;
+
+function eachTile(
+  state: TacticsState,
+  sight: Sight,
+  draw: (cell: Cell, look: TerrainLook, lookAt: LookAt) => void,
+): void {
   const right = Math.min(state.columns, Math.ceil(sight.x + sight.columns));
   const bottom = Math.min(state.rows, Math.ceil(sight.y + sight.rows));
-  const { context } = pen;
-  context.fillStyle = pen.colour("plain");
-  context.fillRect(0, 0, state.columns * pen.cell, state.rows * pen.cell);
   for (let y = Math.max(0, Math.floor(sight.y)); y < bottom; y++) {
-    for (let x = Math.max(0, Math.floor(sight.x)); x < right; x++) drawTile(pen, state, [x, y]);
+    for (let x = Math.max(0, Math.floor(sight.x)); x < right; x++) {
+      const lookAt: LookAt = (dx, dy) => terrainAt(state, [x + dx, y + dy])?.look;
+      draw([x, y], lookAt(0, 0) ?? "plain", lookAt);
+    }
   }
 }
 
-function drawTile(pen: Pen, state: TacticsState, cell: Cell): void {
+export function drawGround(pen: Pen, state: TacticsState, sight: Sight): void {
   const { context } = pen;
-  const [x, y] = cell;
-  const lookAt = (dx: number, dy: number) => terrainAt(state, [x + dx, y + dy])?.look;
-  const look = lookAt(0, 0) ?? "plain";
-  const box = tileBox(pen, cell);
-  context.fillStyle = pen.colour(look);
-  if (pen.cell < SMALLEST_DETAILED_TILE) {
-    if (look !== "plain") context.fillRect(...box);
-    return;
-  }
+  const isDetailed = pen.cell >= SMALLEST_DETAILED_TILE;
+  context.fillStyle = pen.colour("plain");
+  context.fillRect(0, 0, state.columns * pen.cell, state.rows * pen.cell);
+  eachTile(state, sight, (cell, look, lookAt) => {
+    const box = tileBox(pen, cell);
+    if (look !== "plain") {
+      // A patch is rounded where it ends in grass on both sides of a corner.
+      const radius = (dx: number, dy: number) =>
+        isDetailed && lookAt(dx, 0) === "plain" && lookAt(0, dy) === "plain" ? pen.cell * 0.24 : 0;
+      context.fillStyle = pen.colour(look);
+      context.beginPath();
+      context.roundRect(...box, [radius(-1, -1), radius(1, -1), radius(1, 1), radius(-1, 1)]);
+      context.fill();
+    }
+    if (isDetailed && (cell[0] + cell[1]) % 2 === 1) {
+      context.fillStyle = pen.colour("chequer");
+      context.fillRect(...box);
+    }
+  });
+}
 
-  if (look !== "plain") {
-    // A patch is rounded where it ends in grass on both sides of a corner.
-    const radius = (dx: number, dy: number) =>
-      lookAt(dx, 0) === "plain" && lookAt(0, dy) === "plain" ? pen.cell * 0.24 : 0;
-    context.beginPath();
-    context.roundRect(...box, [radius(-1, -1), radius(1, -1), radius(1, 1), radius(-1, 1)]);
-    context.fill();
-  }
-  if ((x + y) % 2 === 1) {
-    context.fillStyle = pen.colour("chequer");
-    context.fillRect(...box);
-  }
-
-  const spans = (dx: number, dy: number) =>
-    look === "road" && lookAt(dx, dy) === "water" && lookAt(-dx, -dy) === "water";
-  const isSparse = look === "plain" || look === "road";
-  if (spans(0, 1)) drawBridge(pen, cell, PLANKS, "M0 1.5h24M0 22.5h24");
-  else if (spans(1, 0)) drawBridge(pen, cell, PLANKS_ACROSS, "M1.5 0v24M22.5 0v24");
-  else if (!isSparse || (x * x * 3 + y * y * 5 + x * y) % 7 < 2) {
-    for (const [shape, ink] of DETAILS[look]) stamp(pen, cell, 1, shape, ink);
-  }
+/** Trees, rocks and the like. They stand over the zones, whose tint would wash them out. */
+export function drawScenery(pen: Pen, state: TacticsState, sight: Sight): void {
+  if (pen.cell < SMALLEST_DETAILED_TILE) return;
+  eachTile(state, sight, (cell, look, lookAt) => {
+    const [x, y] = cell;
+    const spans = (dx: number, dy: number) =>
+      look === "road" && lookAt(dx, dy) === "water" && lookAt(-dx, -dy) === "water";
+    const isSparse = look === "plain" || look === "road";
+    if (spans(0, 1)) drawBridge(pen, cell, PLANKS, "M0 1.5h24M0 22.5h24");
+    else if (spans(1, 0)) drawBridge(pen, cell, PLANKS_ACROSS, "M1.5 0v24M22.5 0v24");
+    else if (!isSparse || Math.imul(x * 73 + y * 151, x * 31 + y * 17 + 7) % 11 < 3) {
+      for (const [shape, ink] of DETAILS[look]) stamp(pen, cell, 1, shape, ink);
+    }
+  });
 }
 
 function drawBridge(pen: Pen, cell: Cell, planks: string, rails: string): void {

@@ -1,0 +1,121 @@
+// CodeMirror, set up for a scenario's text.
+
+import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { Compartment, type Text } from "@codemirror/state";
+import {
+  Decoration,
+  EditorView,
+  keymap,
+  lineNumbers,
+  MatchDecorator,
+  ViewPlugin,
+  type ViewUpdate,
+} from "@codemirror/view";
+
+/** From 1, as the engine counts. */
+export interface Place {
+  line: number;
+  column: number;
+}
+
+// A JSON grammar would take the comments that a scenario may have for mistakes.
+const tokens = new MatchDecorator({
+  regexp:
+    /(?<comment>\/\/.*|\/\*.*?\*\/)|"(?:[^"\\]|\\.)*"(?<key>\s*:)?|(?<value>-?[\d.]+|true|false)/g,
+  decoration: ({ groups = {} }) =>
+    Decoration.mark({ class: Object.keys(groups).find((name) => groups[name]) ?? "text" }),
+});
+
+const colouring = ViewPlugin.define(
+  (view) => ({
+    marks: tokens.createDeco(view),
+    update(update: ViewUpdate) {
+      this.marks = tokens.updateDeco(update, this.marks);
+    },
+  }),
+  { decorations: ({ marks }) => marks },
+);
+
+const theme = EditorView.theme({
+  "&": { height: "100%" },
+  "&.cm-focused": { outline: "none" },
+  ".cm-scroller": { fontFamily: "ui-monospace, monospace" },
+  ".cm-scroller .cm-content": { caretColor: "var(--ink)" },
+  ".cm-scroller .cm-gutters": { border: "0", background: "var(--field)", color: "var(--muted)" },
+  ".comment": { color: "var(--muted)", fontStyle: "italic" },
+  ".text": { color: "var(--accent)" },
+  ".value": { color: "var(--first)" },
+  ".faulty": { background: "color-mix(in srgb, var(--danger) 10%, transparent)" },
+  ".fault": { textDecoration: "underline wavy var(--danger)" },
+});
+
+export class CodeField {
+  readonly element = document.createElement("div");
+  readonly #view: EditorView;
+  readonly #fault = new Compartment();
+
+  constructor(text: string, label: string, onEdit: () => void) {
+    // CodeMirror adopts style sheets of its own, so it gets a root where the widget leaves them be.
+    const root = this.element.attachShadow({ mode: "open" });
+    this.#view = new EditorView({
+      doc: text,
+      root,
+      parent: root,
+      extensions: [
+        lineNumbers(),
+        history(),
+        keymap.of([...defaultKeymap, ...historyKeymap]),
+        colouring,
+        theme,
+        this.#fault.of([]),
+        EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
+        // A dropped file is for the panel, which opens it in place of the text.
+        EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
+        EditorView.updateListener.of(({ docChanged }) => docChanged && onEdit()),
+      ],
+    });
+  }
+
+  get text(): string {
+    return this.#view.state.doc.toString();
+  }
+
+  set text(insert: string) {
+    const changes = { from: 0, to: this.#view.state.doc.length, insert };
+    this.#view.dispatch({ changes, effects: this.#fault.reconfigure([]), scrollIntoView: true });
+  }
+
+  /** Underlines the word at a place, or nothing. */
+  mark(place: Place | undefined): void {
+    const { doc } = this.#view.state;
+    const marks = [];
+    if (place) {
+      const from = offsetOf(doc, place);
+      const line = doc.lineAt(from);
+      const word = /^("[^"]*"|[\w.-]+|.)/.exec(line.text.slice(from - line.from))?.[0];
+      marks.push(Decoration.line({ class: "faulty" }).range(line.from));
+      if (word) marks.push(Decoration.mark({ class: "fault" }).range(from, from + word.length));
+    }
+    const set = Decoration.set(marks, true);
+    // The marks hold for this text alone.
+    const shown = EditorView.decorations.of((view) =>
+      view.state.doc === doc ? set : Decoration.none,
+    );
+    this.#view.dispatch({ effects: this.#fault.reconfigure(shown) });
+  }
+
+  focus(place?: Place): void {
+    const anchor = place && offsetOf(this.#view.state.doc, place);
+    if (anchor !== undefined) this.#view.dispatch({ selection: { anchor }, scrollIntoView: true });
+    this.#view.focus();
+  }
+
+  dispose(): void {
+    this.#view.destroy();
+  }
+}
+
+function offsetOf(doc: Text, { line, column }: Place): number {
+  const { from, to } = doc.line(Math.max(1, Math.min(doc.lines, line)));
+  return Math.min(to, from + column - 1);
+}
