@@ -43,7 +43,7 @@ export interface Display {
 export interface Players {
   humans: boolean[];
   agents: AgentSetup[];
-  /** Who gives hints: the game's default agent at full strength. */
+  /** Who gives hints: the game's default agent, or one that has been tuned, at full strength. */
   adviser: AgentSetup;
   marks: Cell[];
   coords: Coords;
@@ -102,16 +102,16 @@ export class SettingsReader {
       },
     );
     const agents = this.#withOptions(lab, module, plain);
-    const tuning = agents
-      .flatMap(({ options }) => Object.entries(options))
-      .filter(([name]) => name === module.hintOption);
+    const { hintOption = "" } = module;
+    const tuned = agents.find(({ options }) => hintOption in options);
+    const tuning = tuned && { [hintOption]: tuned.options[hintOption] };
     return {
       humans: HUMANS[human].slice(0, module.sides),
       agents: agents.map((agent) =>
         agent.name === module.learner ? { ...agent, weights } : agent,
       ),
       training: { settings: this.#trainOptions(lab, module), file: saved?.file },
-      adviser: { name: best, options: { seed, ...Object.fromEntries(tuning) }, limits: {} },
+      adviser: { name: tuned?.name ?? best, options: { seed, ...tuning }, limits: {} },
       marks: this.#marks(module.size(state)),
       coords: this.#choice("coords", ["letters", "numbers", "none"], module.coords),
     };

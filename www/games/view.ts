@@ -117,7 +117,7 @@ export interface GameModule {
   readonly documentOption?: string;
   /** The options whose values are settled by the game itself when none is given. */
   settled?(state: unknown): Record<string, string>;
-  /** An option of `ai-options` that hints follow too. */
+  /** An option of `ai-options` that tunes an agent, which then gives the hints too. */
   readonly hintOption?: string;
   /** Attributes for a first visit to the app. */
   readonly welcome?: Readonly<Record<string, string>>;

@@ -1,0 +1,89 @@
+import { readFileSync } from "node:fs";
+import { battle, DUEL } from "../support/tactics.js";
+import { expect, expectAccessible, test } from "../support/test.js";
+
+const TEXT = JSON.stringify(DUEL, null, 1);
+
+function editor(game) {
+  return {
+    text: game.element.getByRole("textbox", { name: "The scenario as JSON" }),
+    verdict: game.element.locator(".verdict"),
+    open: (text) =>
+      game.element
+        .locator(".editor input")
+        .setInputFiles({ name: "a.json", mimeType: "application/json", buffer: Buffer.from(text) }),
+  };
+}
+
+test("a mistake is named with its place, and the battle goes on until a draft is played", async ({
+  app,
+  page,
+}) => {
+  const scripts = [];
+  page.on("request", (request) => scripts.push(request.url()));
+  const game = await app("tactics");
+  const { text, verdict, open } = editor(game);
+  await game.call("play", "b4-d4");
+  const loadedBefore = scripts.length;
+  await game.button("Edit this scenario").click();
+  await expect(text).toBeFocused();
+  expect(scripts.length).toBeGreaterThan(loadedBefore);
+  await expect(verdict).toContainText("First steps");
+
+  await text.fill(TEXT.replace('"title"', '"titel"'));
+  await expect(verdict).toContainText('line 3, column 2): There is no key "titel"');
+  await expectAccessible(page);
+  await game.button("Play this scenario").click({ force: true });
+  await open(" ".repeat(1_000_001));
+  await expect(verdict).toContainText("1 MB");
+  expect(await game.history()).toEqual(["b4-d4"]);
+
+  await open(`\uFEFF// mine\r\n${TEXT.replaceAll("\n", "\r\n")}`);
+  await expect(verdict).toContainText("Duel 6 × 3, 2 against 2");
+  expect(await game.history()).toEqual(["b4-d4"]);
+  await game.button("Play this scenario").click();
+  expect(await game.state()).toMatchObject({ title: "Duel", scenario: null });
+
+  const download = page.waitForEvent("download");
+  await game.button("Save to a file").click();
+  expect((await download).suggestedFilename()).toBe("duel.json");
+  expect(readFileSync(await (await download).path(), "utf8")).toBe(`// mine\n${TEXT}`);
+});
+
+test("a draft outlasts a dropped file, another scenario and a reload", async ({ app, page }) => {
+  const game = await app("tactics");
+  const { text, verdict } = editor(game);
+  await game.button("Edit this scenario").click();
+  await text.fill("{ half an idea");
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([text], "duel.json"));
+    return transfer;
+  }, TEXT);
+  await text.dispatchEvent("drop", { dataTransfer });
+  await expect(verdict).toContainText("Duel");
+  await game.button("Start from the battle above").click();
+  await expect(verdict).toContainText("First steps");
+
+  await page.reload();
+  await game.button("Bring back an earlier draft").click();
+  await expect(verdict).toContainText("Duel");
+  await game.button("Bring back an earlier draft").click();
+  await expect(text).toHaveText("{ half an idea");
+});
+
+test("the battle and the editor work under a strict policy", async ({ embed, page }) => {
+  const refusals = [];
+  page.on("console", (message) => message.type() === "error" && refusals.push(message.text()));
+  const game = await embed(battle("first-steps", 'show="reasons editor"'), {
+    "content-security-policy":
+      "default-src 'self'; img-src data:; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:",
+  });
+  await game.button("Hint").click();
+  await game.button("Play the hint").click();
+  await game.hasMoves(1);
+  await editor(game).text.fill(TEXT);
+  await expect(editor(game).verdict).toContainText("Duel");
+  await expect(game.element.locator(".cm-scroller")).toHaveCSS("display", "flex");
+  expect(refusals).toEqual([]);
+});
