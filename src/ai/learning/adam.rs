@@ -1,9 +1,8 @@
 //! Adam: gradient descent in which each weight's step is scaled by its own recent slopes.
 
 use super::Network;
-use super::matrix::Matrix;
+use super::matrix::{Matrix, splat};
 use super::schedule::decayed;
-use wide::f32x4;
 
 const MEAN_DECAY: f32 = 0.9;
 const SQUARE_DECAY: f32 = 0.999;
@@ -60,9 +59,11 @@ fn descend(
     let averages = means.vectors_mut().iter_mut().zip(squares.vectors_mut());
     let weights = weights.vectors_mut().iter_mut().zip(slopes.vectors());
     for ((weight, &slope), (mean, square)) in weights.zip(averages) {
-        *mean = *mean * MEAN_DECAY + slope * (1.0 - MEAN_DECAY);
-        *mean &= mean.abs().simd_gt(f32x4::splat(NEGLIGIBLE));
-        *square = *square * SQUARE_DECAY + slope * slope * (1.0 - SQUARE_DECAY) + NEGLIGIBLE;
-        *weight -= *mean * rate / (square.sqrt() + EPSILON);
+        *mean = *mean * splat(MEAN_DECAY) + slope * splat(1.0 - MEAN_DECAY);
+        *mean &= mean.abs().simd_gt(splat(NEGLIGIBLE));
+        *square = *square * splat(SQUARE_DECAY)
+            + slope * slope * splat(1.0 - SQUARE_DECAY)
+            + splat(NEGLIGIBLE);
+        *weight -= *mean * splat(rate) / (square.sqrt() + splat(EPSILON));
     }
 }

@@ -6,13 +6,19 @@
 use bytemuck::{cast_slice, cast_slice_mut};
 use wide::f32x4;
 
-/// Vectors that are summed side by side: enough to hide an addition's latency, and few enough to
-/// stay in registers.
+/// The vectors that one turn of an unrolled loop handles.
 const BLOCK: usize = 8;
+const ZERO: f32x4 = f32x4::ZERO;
 
 /// Repeats a statement for each index.
 macro_rules! unroll {
     ($index:ident in $($value:literal)+ => $body:expr) => { $({ let $index = $value; $body; })+ };
+}
+
+/// Compiled for size, `f32x4::splat` and `[x; N]` become loops through memory, several times slower.
+#[inline(always)]
+pub fn splat(number: f32) -> f32x4 {
+    f32x4::from_array([number, number, number, number])
 }
 
 /// Numbers in rows. A row is padded with zeros to one vector, or to whole blocks.
@@ -22,15 +28,6 @@ pub struct Matrix {
     columns: usize,
     vectors_per_row: usize,
     vectors: Vec<f32x4>,
-}
-
-/// A matrix as the left side of a product, which may be read transposed at no cost.
-#[derive(Clone, Copy)]
-pub struct View<'a> {
-    numbers: &'a [f32],
-    rows: usize,
-    row_step: usize,
-    column_step: usize,
 }
 
 impl Matrix {
@@ -44,7 +41,7 @@ impl Matrix {
     pub fn reshape(&mut self, rows: usize, columns: usize) {
         let vectors_per_row = if columns <= 4 { 1 } else { columns.div_ceil(4 * BLOCK) * BLOCK };
         (self.rows, self.columns, self.vectors_per_row) = (rows, columns, vectors_per_row);
-        self.vectors.resize(rows * vectors_per_row, f32x4::ZERO);
+        self.vectors.resize(rows * vectors_per_row, ZERO);
     }
 
     pub fn rows(&self) -> usize {
@@ -73,16 +70,6 @@ impl Matrix {
         &mut self.vectors
     }
 
-    pub fn view(&self) -> View<'_> {
-        let row_step = self.vectors_per_row * 4;
-        View { numbers: cast_slice(&self.vectors), rows: self.rows, row_step, column_step: 1 }
-    }
-
-    pub fn transposed(&self) -> View<'_> {
-        let view = self.view();
-        View { rows: self.columns, row_step: 1, column_step: view.row_step, ..view }
-    }
-
     /// Becomes the transpose of `other`.
     pub fn set_transpose(&mut self, other: &Self) {
         self.vectors.clear();
@@ -90,7 +77,7 @@ impl Matrix {
         let (from_step, to_step) = (other.vectors_per_row, self.vectors_per_row);
         for row in (0..other.rows).step_by(4) {
             for vector in 0..other.columns.div_ceil(4) {
-                let mut tile = [f32x4::ZERO; 4];
+                let mut tile = [ZERO, ZERO, ZERO, ZERO];
                 unroll!(i in 0 1 2 3 => if let Some(from) = other.vectors.get((row + i) * from_step + vector) {
                     tile[i] = *from;
                 });
@@ -102,89 +89,135 @@ impl Matrix {
         }
     }
 
-    /// Becomes `left × right`, plus the row `bias` if there is one, with no number below `floor`.
-    pub fn set_product(&mut self, left: View, right: &Self, bias: Option<&Self>, floor: f32) {
+    /// Becomes `left × right`, plus the row `bias` if there is one.
+    pub fn set_product(&mut self, left: &Self, right: &Self, bias: Option<&Self>) {
         self.reshape(left.rows, right.columns);
         let bias = bias.map_or(&[][..], Self::vectors);
         if self.vectors_per_row == 1 {
-            narrow_product(&mut self.vectors, left, &right.vectors, bias, f32x4::splat(floor));
+            narrow_product(&mut self.vectors, left, &right.vectors, bias);
         } else {
-            wide_product(&mut self.vectors, left, right, bias, f32x4::splat(floor));
+            wide_product(&mut self.vectors, left, right, bias);
+        }
+    }
+
+    /// Becomes `leftᵀ × right`.
+    pub fn set_transposed_product(&mut self, left: &Self, right: &Self, scratch: &mut [Self; 2]) {
+        let [turned, product] = scratch;
+        if right.vectors_per_row == 1 {
+            // As `(rightᵀ × left)ᵀ`, there is less to transpose and the zeros of `right` are skipped.
+            turned.set_transpose(right);
+            product.set_product(turned, left, None);
+            self.set_transpose(product);
+        } else {
+            turned.set_transpose(left);
+            self.set_product(turned, right, None);
         }
     }
 
     /// Becomes one row: the sum of the rows of `other`.
     pub fn set_sum_of_rows(&mut self, other: &Self) {
-        self.vectors.fill(f32x4::ZERO);
+        self.vectors.fill(ZERO);
         for row in other.vectors.chunks_exact(other.vectors_per_row) {
-            let (sums, odd_sums) = self.vectors.as_chunks_mut::<BLOCK>();
-            for (sum, block) in sums.iter_mut().zip(row.as_chunks::<BLOCK>().0) {
-                unroll!(i in 0 1 2 3 4 5 6 7 => sum[i] += block[i]);
-            }
-            if let [sum] = odd_sums {
-                *sum += row[0];
-            }
+            combine(&mut self.vectors, row, |sum, vector| sum + vector);
         }
+    }
+
+    /// ReLU: sets each negative number to zero.
+    pub fn keep_positive(&mut self) {
+        let (blocks, rest) = self.vectors.as_chunks_mut::<BLOCK>();
+        for block in blocks {
+            unroll!(i in 0 1 2 3 4 5 6 7 => block[i] &= block[i].simd_gt(ZERO));
+        }
+        rest.iter_mut().for_each(|vector| *vector &= vector.simd_gt(ZERO));
     }
 
     /// Sets to zero each number whose counterpart in `gate` is not positive.
     pub fn keep_where_positive(&mut self, gate: &Self) {
-        for (vector, gate) in self.vectors.iter_mut().zip(&gate.vectors) {
-            *vector &= gate.simd_gt(f32x4::ZERO);
-        }
+        combine(&mut self.vectors, &gate.vectors, |vector, gate| vector & gate.simd_gt(ZERO));
     }
 }
 
-/// After a ReLU most of `left` is zero, so each row first lists the numbers that are not.
+/// Replaces each vector with what `merge` makes of it and its counterpart.
+#[inline(always)]
+fn combine(vectors: &mut [f32x4], others: &[f32x4], merge: impl Fn(f32x4, f32x4) -> f32x4) {
+    let ((blocks, rest), (other_blocks, other_rest)) =
+        (vectors.as_chunks_mut::<BLOCK>(), others.as_chunks::<BLOCK>());
+    for (block, other) in blocks.iter_mut().zip(other_blocks) {
+        unroll!(i in 0 1 2 3 4 5 6 7 => block[i] = merge(block[i], other[i]));
+    }
+    for (vector, other) in rest.iter_mut().zip(other_rest) {
+        *vector = merge(*vector, *other);
+    }
+}
+
+/// A row of the result is a weighted sum of the rows of `right`. After a ReLU most of the weights
+/// are zero, and those rows are skipped. The sums are kept in memory and take four rows at a time,
+/// because V8 runs out of registers if they are kept there.
 #[inline(never)]
-fn wide_product(out: &mut [f32x4], left: View, right: &Matrix, bias: &[f32x4], floor: f32x4) {
+fn wide_product(out: &mut [f32x4], left: &Matrix, right: &Matrix, bias: &[f32x4]) {
     let blocks_per_row = right.vectors_per_row / BLOCK;
     let blocks = right.vectors.as_chunks::<BLOCK>().0;
-    let bias = bias.as_chunks::<BLOCK>().0;
-    let mut listed = vec![(0.0, 0); right.rows];
-
+    if bias.is_empty() {
+        out.fill(ZERO);
+    }
     for (row, out) in out.chunks_exact_mut(right.vectors_per_row).enumerate() {
-        let (mut count, mut from, mut first_block) = (0, row * left.row_step, 0);
-        while first_block < blocks.len() {
-            let factor = left.numbers[from];
-            // Written either way and kept only if it counts: a branch here would be unpredictable.
-            listed[count] = (factor, first_block);
-            count += usize::from(factor.to_bits() != 0);
-            from += left.column_step;
-            first_block += blocks_per_row;
-        }
-        for (column, out) in out.as_chunks_mut::<BLOCK>().0.iter_mut().enumerate() {
-            let mut sums = [f32x4::ZERO; BLOCK];
-            if let Some(bias) = bias.get(column) {
-                unroll!(i in 0 1 2 3 4 5 6 7 => sums[i] = bias[i]);
+        // Adding zero keeps this from becoming a call to copy memory, which costs more than it saves.
+        combine(out, bias, |_, bias| bias + ZERO);
+        let sums = &mut out.as_chunks_mut::<BLOCK>().0[..blocks_per_row];
+        let factors = &left.vectors[row * left.vectors_per_row..][..left.columns.div_ceil(4)];
+        for (part, factors) in factors.chunks(u64::BITS as usize / 4).enumerate() {
+            let mut pending = not_zero(factors);
+            let count = pending.count_ones();
+            let factors: &[f32] = cast_slice(factors);
+            macro_rules! next_term {
+                () => {{
+                    let place = pending.trailing_zeros() as usize;
+                    pending &= pending - 1;
+                    let first = (part * u64::BITS as usize + place) * blocks_per_row;
+                    (splat(factors[place]), &blocks[first..first + blocks_per_row])
+                }};
             }
-            let blocks = &blocks[column..];
-            for (factor, first_block) in &listed[..count] {
-                let (factor, block) = (f32x4::splat(*factor), &blocks[*first_block]);
-                unroll!(i in 0 1 2 3 4 5 6 7 => sums[i] += factor * block[i]);
+            for _ in 0..count / 4 {
+                let [a, b, c, d] = [next_term!(), next_term!(), next_term!(), next_term!()];
+                for (at, sum) in sums.iter_mut().enumerate() {
+                    unroll!(i in 0 1 2 3 4 5 6 7 => sum[i] +=
+                        (a.0 * a.1[at][i] + b.0 * b.1[at][i]) + (c.0 * c.1[at][i] + d.0 * d.1[at][i]));
+                }
             }
-            unroll!(i in 0 1 2 3 4 5 6 7 => out[i] = sums[i].fast_max(floor));
+            for _ in 0..count % 4 {
+                let (factor, blocks) = next_term!();
+                for (at, sum) in sums.iter_mut().enumerate() {
+                    unroll!(i in 0 1 2 3 4 5 6 7 => sum[i] += factor * blocks[at][i]);
+                }
+            }
         }
     }
 }
 
-/// A row of the result is a single vector, so several rows are summed side by side.
+/// A bit for each of up to 64 numbers: set if it is not zero.
+#[inline(always)]
+fn not_zero(vectors: &[f32x4]) -> u64 {
+    let mut bits = 0;
+    for vector in vectors.iter().rev() {
+        bits = bits << 4 | u64::from(vector.simd_ne(ZERO).to_bitmask());
+    }
+    bits
+}
+
+/// A row of the result is a single vector, too little work to be worth looking for zeros.
 #[inline(never)]
-fn narrow_product(out: &mut [f32x4], left: View, right: &[f32x4], bias: &[f32x4], floor: f32x4) {
-    let bias = bias.first().copied().unwrap_or(f32x4::ZERO);
-    let span = (right.len() - 1) * left.column_step + 1;
-    for (group, out) in out.chunks_mut(4).enumerate() {
-        // A group that is short of rows repeats its last.
-        let row =
-            |i: usize| &left.numbers[(group * 4 + i.min(out.len() - 1)) * left.row_step..][..span];
-        let rows = [row(0), row(1), row(2), row(3)];
-        let (mut sums, mut from) = ([bias; 4], 0);
-        for &vector in right {
-            unroll!(i in 0 1 2 3 => sums[i] += f32x4::splat(rows[i][from]) * vector);
-            from += left.column_step;
+fn narrow_product(out: &mut [f32x4], left: &Matrix, right: &[f32x4], bias: &[f32x4]) {
+    let (fours, rest) = right.as_chunks::<4>();
+    for (row, out) in out.iter_mut().enumerate() {
+        let (factors, other_factors) = left.row(row).as_chunks::<4>();
+        let mut sum = bias.first().copied().unwrap_or(ZERO);
+        for (x, rows) in factors.iter().zip(fours) {
+            sum += (splat(x[0]) * rows[0] + splat(x[1]) * rows[1])
+                + (splat(x[2]) * rows[2] + splat(x[3]) * rows[3]);
         }
-        unroll!(i in 0 1 2 3 => if let Some(out) = out.get_mut(i) {
-            *out = sums[i].fast_max(floor);
-        });
+        for (&factor, &vector) in other_factors.iter().zip(rest) {
+            sum += splat(factor) * vector;
+        }
+        *out = sum;
     }
 }

@@ -23,8 +23,7 @@ pub(super) struct Pass {
     activations: Vec<Matrix>,
     /// How the loss changes with each of those.
     slopes: Vec<Matrix>,
-    /// Each layer's weights, transposed.
-    backward_weights: Vec<Matrix>,
+    scratch: [Matrix; 2],
 }
 
 impl Network {
@@ -68,8 +67,10 @@ impl Network {
     pub(super) fn forward<'a>(&self, pass: &'a mut Pass) -> &'a Matrix {
         for (index, layer) in self.layers.iter().enumerate() {
             let (before, after) = pass.activations.split_at_mut(index + 1);
-            let floor = if index + 1 < self.layers.len() { 0.0 } else { f32::NEG_INFINITY };
-            after[0].set_product(before[index].view(), &layer.weights, Some(&layer.biases), floor);
+            after[0].set_product(&before[index], &layer.weights, Some(&layer.biases));
+            if index + 1 < self.layers.len() {
+                after[0].keep_positive();
+            }
         }
         &pass.activations[self.layers.len()]
     }
@@ -80,12 +81,12 @@ impl Network {
             let (before, after) = pass.slopes.split_at_mut(index + 1);
             let (inputs, slopes) = (&pass.activations[index], &after[0]);
             let Layer { weights, biases } = &mut gradient.layers[index];
-            weights.set_product(inputs.transposed(), slopes, None, f32::NEG_INFINITY);
+            weights.set_transposed_product(inputs, slopes, &mut pass.scratch);
             biases.set_sum_of_rows(slopes);
             if index > 0 {
-                let backward = &mut pass.backward_weights[index];
+                let backward = &mut pass.scratch[0];
                 backward.set_transpose(&layer.weights);
-                before[index].set_product(slopes.view(), backward, None, f32::NEG_INFINITY);
+                before[index].set_product(slopes, backward, None);
                 before[index].keep_where_positive(inputs);
             }
         }
@@ -95,7 +96,7 @@ impl Network {
 impl Pass {
     /// Room for the inputs of a batch of `rows`.
     pub fn inputs(&mut self, network: &Network, rows: usize) -> &mut Matrix {
-        for matrices in [&mut self.activations, &mut self.slopes, &mut self.backward_weights] {
+        for matrices in [&mut self.activations, &mut self.slopes] {
             matrices.resize_with(network.layers.len() + 1, Matrix::default);
         }
         self.activations[0].reshape(rows, network.layers[0].weights.rows());
@@ -155,7 +156,7 @@ mod tests {
     #[test]
     fn every_gradient_matches_finite_differences() {
         // Narrow and wide layers, sizes that need padding, and a batch that is no multiple of four.
-        for sizes in [&[6, 64, 4][..], &[5, 33, 7, 3], &[3, 2, 9], &[4, 1]] {
+        for sizes in [&[6, 64, 4][..], &[5, 33, 7, 3], &[3, 2, 70, 9], &[4, 1]] {
             let random = &mut Random::new(7);
             let mut network = Network::new(sizes, random);
             let mut number = || random.below(2001) as f32 / 1000.0 - 1.0;
