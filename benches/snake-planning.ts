@@ -1,9 +1,9 @@
 // Steps that snake's planning agents take to fill the board.
 //
 //   npm run bench -- snake-planning                  the table of mean steps
-//   npm run bench -- snake-planning --peer COMMAND   with twanvl/snake, as "path/to/snake cell"
+//   npm run bench -- snake-planning --peer COMMAND   with twanvl/snake, as "path/to/snake cell-variant"
 //   npm run bench -- snake-planning --takeovers      games that greedy has nearly lost
-//   npm run bench -- snake-planning --every-size     a game on each size from 4×4 to 40×40
+//   npm run bench -- snake-planning --every-size     a game on each size from 4×4 to 40×40 (slow)
 
 import { spawnSync } from "node:child_process";
 import { parseArgs } from "node:util";
@@ -108,7 +108,8 @@ function compare(): void {
   const rows = [];
   for (const [side, games] of GAMES_BY_SIDE) {
     rows.push(ownRow("planner", side, "free", games));
-    if (side <= 30) rows.push(ownRow("planner", side, "solid", games));
+    // The peer plays with a solid tail.
+    if (side <= (flags.peer ? 30 : 20)) rows.push(ownRow("planner", side, "solid", games));
     if (side <= 30 && flags.peer) rows.push(peerRow(flags.peer, side, games));
     if (side <= 20) rows.push(ownRow("cycle", side, "free", games / 3));
   }
