@@ -72,7 +72,9 @@ export class CellGrid {
 
   #focus(event: FocusEvent): void {
     this.#cursor = cellOf(event);
-    if (!this.#byTouch) this.hovered = this.#cursor;
+    // A view may move the focus for a click elsewhere, and then nothing points at this cell.
+    const isPointedAt = (event.target as Element).matches(":focus-visible, :hover");
+    if (!this.#byTouch && isPointedAt) this.hovered = this.#cursor;
     this.update();
   }
 

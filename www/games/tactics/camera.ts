@@ -19,8 +19,11 @@ interface Size {
   rows: number;
 }
 
-export function frameOf({ columns, rows }: Size): Size {
-  return { columns: Math.min(columns, FRAME_SIDE), rows: Math.min(rows, FRAME_SIDE) };
+/** How far the frame's corner is from the map's, in CSS pixels. A small map lies centred. */
+function offsetOf(port: Element): [number, number] {
+  const frame = port.getBoundingClientRect();
+  const map = port.firstElementChild?.getBoundingClientRect() ?? frame;
+  return [frame.left - map.left, frame.top - map.top];
 }
 
 export class Camera {
@@ -36,6 +39,13 @@ export class Camera {
 
   get canZoom(): boolean {
     return Math.max(this.#map.columns, this.#map.rows) > SMALL_SIDE;
+  }
+
+  /** The custom properties that size the frame. */
+  get shape(): string {
+    const { columns, rows } = this.#frame;
+    const tile = this.canZoom ? FIRST_TILE : 0;
+    return `--frame:${columns / rows};--widest:${this.#map.columns / rows};--tile:${tile}px`;
   }
 
   /** Starts on a new battle, looking at `home`. */
@@ -63,14 +73,14 @@ export class Camera {
     const port = this.#port;
     if (!port?.clientWidth) return { x: 0, y: 0, ...this.#map };
     if (this.#zoom === undefined) {
-      const filling = port.clientWidth / frameOf(this.#map).columns;
+      const filling = port.clientHeight / this.#frame.rows;
       this.#scale(port, Math.max(FIRST_TILE, filling));
       this.#centre(port, this.#home, "instant");
     }
     const tile = this.#tile(port);
     const { width, height } = port.getBoundingClientRect();
-    const [x, y] = [port.scrollLeft / tile, port.scrollTop / tile];
-    return { x, y, columns: width / tile, rows: height / tile };
+    const [x, y] = offsetOf(port);
+    return { x: x / tile, y: y / tile, columns: width / tile, rows: height / tile };
   };
 
   /** Zooms about a point of the screen, or else about the frame's middle. */
@@ -79,10 +89,10 @@ export class Camera {
     if (!port) return;
     const { left, top, width, height } = port.getBoundingClientRect();
     const [x, y] = about ? [about.clientX - left, about.clientY - top] : [width / 2, height / 2];
-    const [before, mapX, mapY] = [this.#tile(port), port.scrollLeft + x, port.scrollTop + y];
+    const [before, [offsetX, offsetY]] = [this.#tile(port), offsetOf(port)];
     this.#scale(port, before * factor);
     const growth = this.#tile(port) / before;
-    port.scrollTo(mapX * growth - x, mapY * growth - y);
+    port.scrollTo((offsetX + x) * growth - x, (offsetY + y) * growth - y);
     this.onChange();
   }
 
@@ -93,6 +103,11 @@ export class Camera {
     if (!this.#port || (isSeen(cell[0] - x, columns) && isSeen(cell[1] - y, rows))) return;
     const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
     this.#centre(this.#port, cell, isStill ? "instant" : "smooth");
+  }
+
+  get #frame(): Size {
+    const { columns, rows } = this.#map;
+    return { columns: Math.min(columns, FRAME_SIDE), rows: Math.min(rows, FRAME_SIDE) };
   }
 
   #tile(port: HTMLElement): number {

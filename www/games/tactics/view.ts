@@ -10,7 +10,7 @@ import { drawField, type Field } from "./art/field.js";
 import palette from "./art/palette.css?inline";
 import { replayMs } from "./art/replay.js";
 import { type BattleScene, isPlayable, unitAt } from "./battle.js";
-import { Camera, frameOf } from "./camera.js";
+import { Camera } from "./camera.js";
 import { briefingCard, LogCard } from "./cards.js";
 import { cellNames } from "./cell-names.js";
 import { type Command, cancel, commands, type Desk, nextUnit } from "./commands.js";
@@ -71,10 +71,9 @@ export class TacticsView implements View<TacticsState> {
     const { sight } = this.#camera;
     const draw = (pen: Pen, progress: number) => drawField(pen, field, sight(), progress);
     const { columns, rows } = state;
-    const frame = frameOf(state);
     const marked = unitAt(state, this.#grid.hovered) ?? orders.selection?.unit;
     const switches = this.#switches.commands(wording).map((command) => commandButton(command));
-    return html`<div class="battle" .style=${`--frame:${frame.columns / frame.rows}`}>
+    return html`<div class="battle" .style=${this.#camera.shape}>
       ${scene.bare ? nothing : html`<div class="strip">${turnOrder(scene, wording, marked)}${switches}</div>`}
       ${this.#surface.render({ columns, rows, scene, ground: "field", sight, draw }, this.#camera.render(cells))}
     </div>`;

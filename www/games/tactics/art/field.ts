@@ -28,11 +28,16 @@ export interface Field extends Partial<Spotlight> {
 export function drawField(pen: Pen, field: Field, sight: Sight, progress: number): void {
   const { state, wording, orders, last, plan, heat = [] } = field;
   const replayed = progress < 1 ? last : undefined;
-  const isSeen = ({ at: [x, y] }: UnitState) =>
-    x + 1 > sight.x && x < sight.x + sight.columns && y + 1 > sight.y && y < sight.y + sight.rows;
+  // The margin keeps the cut edge of a zone out of sight.
+  const isNear = ([x, y]: Cell) =>
+    x + 2 > sight.x &&
+    x - 1 < sight.x + sight.columns &&
+    y + 2 > sight.y &&
+    y - 1 < sight.y + sight.rows;
+  const isSeen = ({ at }: UnitState) => isNear(at);
 
   drawGround(pen, state, sight);
-  drawDanger(pen, field.danger ?? []);
+  drawDanger(pen, field.danger?.filter(isNear) ?? []);
   if (orders && heat.length === 0) drawChoices(pen, orders);
   drawScenery(pen, state, sight);
   drawHeat(pen, heat);

@@ -110,7 +110,7 @@ export function drawScores(
     const size = Math.min(15, pen.cell * Math.min(0.4, 1.35 / text.length));
     for (const cell of cells) {
       if (isTaken(cell))
-        drawPill(pen, text, shifted(cell, 0, 0.33), Math.max(8, size * 0.8), "heat-low", "ink");
+        drawPill(pen, text, shifted(cell, 0, 0.33), Math.max(8, size * 0.8), "heat-high", "ink");
       else pen.text(text, cell, size, "ink");
     }
   }

@@ -46,6 +46,7 @@ export function between([x0, y0]: Cell, [x1, y1]: Cell, share: number): Cell {
 
 /** A tile's `[left, top, width, height]` on whole device pixels, so that neighbours leave no seam. */
 export function tileBox({ cell }: Pen, [x, y]: Cell): [number, number, number, number] {
-  const snap = (tiles: number) => Math.round(tiles * cell * devicePixelRatio) / devicePixelRatio;
+  const ratio = devicePixelRatio;
+  const snap = (tiles: number) => Math.round(tiles * cell * ratio) / ratio;
   return [snap(x), snap(y), snap(x + 1) - snap(x), snap(y + 1) - snap(y)];
 }

@@ -66,10 +66,13 @@ export function drawGround(pen: Pen, state: TacticsState, sight: Sight): void {
   context.fillRect(0, 0, state.columns * pen.cell, state.rows * pen.cell);
   eachTile(state, sight, (cell, look, lookAt) => {
     const box = tileBox(pen, cell);
-    if (look !== "plain") {
+    if (look !== "plain" && !isDetailed) {
+      context.fillStyle = pen.colour(look);
+      context.fillRect(...box);
+    } else if (look !== "plain") {
       // A patch is rounded where it ends in grass on both sides of a corner.
       const radius = (dx: number, dy: number) =>
-        isDetailed && lookAt(dx, 0) === "plain" && lookAt(0, dy) === "plain" ? pen.cell * 0.24 : 0;
+        lookAt(dx, 0) === "plain" && lookAt(0, dy) === "plain" ? pen.cell * 0.24 : 0;
       context.fillStyle = pen.colour(look);
       context.beginPath();
       context.roundRect(...box, [radius(-1, -1), radius(1, -1), radius(1, 1), radius(-1, 1)]);
