@@ -10,7 +10,9 @@ process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
 const stamp = "node_modules/.installed-lock";
 const lock = createHash("sha256").update(readFileSync("package-lock.json")).digest("hex");
-if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== lock) {
+const npmJustInstalled =
+  process.env.npm_lifecycle_event === "prepare" && existsSync("node_modules/tsx");
+if (!npmJustInstalled && (!existsSync(stamp) || readFileSync(stamp, "utf8") !== lock)) {
   console.log("▸ Installing npm packages");
   const install = "npm ci --include=dev --ignore-scripts --no-audit --no-fund --dry-run=false";
   if (spawnSync(install, { shell: true, stdio: "inherit" }).status !== 0) process.exit(1);

@@ -4,6 +4,7 @@
 import { ensureChromium, findFirefox } from "./lib/browsers.js";
 import { buildAll } from "./lib/build.js";
 import { announce, run, runPackage } from "./lib/process.js";
+import { ensureCargoProgram } from "./lib/toolchain.js";
 
 const filters = process.argv.slice(2).filter((argument) => argument !== "--quick");
 
@@ -16,6 +17,9 @@ if (filters.length === 0) {
 
 process.env.PLYLAB_CHROMIUM = ensureChromium();
 process.env.PLYLAB_FIREFOX = findFirefox() ?? "";
+process.env.PLYLAB_MDBOOK ??= ensureCargoProgram("mdbook", "mdbook", "0.5.2", [
+  "--no-default-features",
+]);
 
 announce("Engine and browser tests");
 runPackage("@playwright/test", "playwright", ["test", "--config", "tests", ...filters]);

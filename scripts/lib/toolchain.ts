@@ -16,7 +16,12 @@ export function ensureWasmTarget(): void {
 }
 
 /** Installs a crate's program into the user's cache, where other checkouts find it too. */
-export function ensureCargoProgram(crate: string, program: string, version: string): string {
+export function ensureCargoProgram(
+  crate: string,
+  program: string,
+  version: string,
+  flags: string[] = [],
+): string {
   const cache = process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache");
   const root = join(cache, "plylab", `${crate}-${version}`);
   const cached = join(root, "bin", program);
@@ -35,6 +40,7 @@ export function ensureCargoProgram(crate: string, program: string, version: stri
     "--root",
     root,
     "--debug",
+    ...flags,
   ];
   process.env.CARGO_PROFILE_DEV_DEBUG = "false";
   if (!attempt("cargo", [...install, "--locked"])) {

@@ -6,6 +6,7 @@ mod gomoku_search;
 mod learning;
 mod learning_files;
 mod links;
+mod pinned;
 mod snake;
 mod snake_planner;
 mod support;

@@ -106,3 +106,9 @@ export const test = base.extend({
     });
   },
 });
+
+/** Plays the first move of tic-tac-toe by a click, and waits for the worker's answer. */
+export async function expectAiAnswers(game) {
+  await game.cell("a1").click();
+  await expect(game.reasons).toContainText("Why the AI played");
+}

@@ -110,7 +110,7 @@ export class Director {
 
   /** Plays a move for the side whose turn it is. If that is a person's, the AI answers. */
   play(move: string): void {
-    const isAnswered = this.isHumansTurn && !this.module.realTime;
+    const isAnswered = this.isHumansTurn && this.orders.humans.includes(false);
     const played = this.timeline.play(move);
     this.running ||= isAnswered;
     this.#moveOn([played]);

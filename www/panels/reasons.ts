@@ -21,7 +21,7 @@ export class ReasonsPanel implements Panel {
   render({ insight, humans, running }: Scene): TemplateResult {
     const { t } = this.host.words;
     const invitation = t(humans.includes(false) ? "reasons.waiting" : "reasons.no-ai");
-    return html`<section class="card reasons" ?data-running=${running && insight !== undefined}>
+    return html`<section class="card reasons" ?data-running=${running && !humans.includes(true)}>
       <p class="title">${insight ? this.#title(insight) : t("reasons.title")}</p>
       ${insight ? this.#explain(insight) : html`<p class="quiet">${invitation}</p>`}
     </section>`;

@@ -144,6 +144,7 @@ export class StoneView implements View<StoneState> {
     const eased = 1 - (1 - progress) ** 3;
 
     art.drawLines(pen, size);
+    if (this.#tapped && scene.interactive) drawGuides(pen, this.#tapped, size);
     if (!scene.pointed && !scene.over) this.#drawShapes(pen, scene);
     scene.state.board.forEach((side, index) => {
       const cell: Cell = [index % size, Math.floor(index / size)];
@@ -184,31 +185,31 @@ export class StoneView implements View<StoneState> {
   #drawPreview(pen: Pen, scene: Scene<StoneState>): void {
     const cell = this.#tapped ?? this.#grid.hovered;
     if (!cell || !scene.interactive || stoneAt(scene, cell) !== undefined) return;
-    if (this.#tapped) {
-      // A finger hides the point itself, so guides show its row and column.
-      const far = boardSize(scene.state) - 1;
-      const guide = { colour: "accent", width: 2 / pen.cell };
-      pen.line(
-        [
-          [0, cell[1]],
-          [far, cell[1]],
-        ],
-        guide,
-      );
-      pen.line(
-        [
-          [cell[0], 0],
-          [cell[0], far],
-        ],
-        guide,
-      );
-    }
     pen.faded(this.#tapped ? 0.75 : 0.3, () => this.art.drawStone(pen, cell, scene.turn, 1));
   }
 }
 
 export function stoneAt({ state }: Scene<StoneState>, [x, y]: Cell): number | undefined {
   return state.board[y * boardSize(state) + x] ?? undefined;
+}
+
+/** A finger hides the point itself, so guides show its row and column. */
+function drawGuides(pen: Pen, [x, y]: Cell, size: number): void {
+  const guide = { colour: "accent", width: 2 / pen.cell };
+  pen.line(
+    [
+      [0, y],
+      [size - 1, y],
+    ],
+    guide,
+  );
+  pen.line(
+    [
+      [x, 0],
+      [x, size - 1],
+    ],
+    guide,
+  );
 }
 
 function drawWinningLine(pen: Pen, cells: Cell[], progress: number): void {

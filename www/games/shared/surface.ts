@@ -7,7 +7,7 @@ import { columnName } from "./points.js";
 const GUTTER = 20;
 const LABEL_SIZE = 11;
 /** The least room between two labels' centres. */
-const LABEL_PITCH = 15;
+const LABEL_PITCH = { letters: 13, numbers: 20 };
 
 /** The part of a board that is in sight: its top left corner and its size, in cells. */
 export interface Sight {
@@ -134,7 +134,7 @@ function drawCoordinates(
   if (coords === "none") return;
   const isLetters = coords === "letters";
   const outside = 0.5 + GUTTER / 2 / pen.cell;
-  const every = [1, 2].find((step) => step * pen.cell >= LABEL_PITCH) ?? 5;
+  const every = [1, 2].find((step) => step * pen.cell >= LABEL_PITCH[coords]) ?? 5;
   const isWithin = (offset: number, length: number) => offset > -0.5 && offset < length - 0.5;
   for (let x = 0; x < columns; x += every) {
     if (!isWithin(x - sight.x, sight.columns)) continue;

@@ -21,9 +21,10 @@ export interface Frame {
 export function drawSnakeGame(pen: Pen, frame: Frame): void {
   const { state, overlay = [], line } = frame;
   drawChequer(pen, state);
-  for (const mark of overlay) drawRoute(pen, mark);
+  for (const mark of overlay) drawCycle(pen, mark);
   if (state.food) drawFood(pen, state.food);
   drawSnake(pen, frame);
+  for (const mark of overlay) drawRoute(pen, mark);
   for (const mark of overlay) drawStep(pen, mark, state);
   drawValues(pen, overlay, state);
   if (line) drawLine(pen, state, line);
@@ -75,16 +76,14 @@ function drawSnake(pen: Pen, { state, before, progress = 1 }: Frame): void {
   }
 }
 
+function drawCycle(pen: Pen, { kind, cells }: Mark): void {
+  if (kind !== "cycle") return;
+  pen.faded(0.35, () => pen.line([...cells, ...cells.slice(0, 1)], { colour: "muted", width: 0.07 }));
+}
+
+/** Drawn over the body, since a route may cross cells that the tail will have left. */
 function drawRoute(pen: Pen, { kind, cells }: Mark): void {
-  if (kind === "cycle") {
-    pen.faded(0.35, () =>
-      pen.line([...cells, ...cells.slice(0, 1)], { colour: "muted", width: 0.07 }),
-    );
-  } else if (kind === "ray") {
-    pen.faded(0.45, () => pen.line(cells, { colour: "accent", width: 0.05, dash: [0.1, 0.15] }));
-  } else if (kind === "path") {
-    pen.line(cells, { colour: "accent", width: 0.18, dash: [0, 1 / 3] });
-  }
+  if (kind === "path") pen.line(cells.slice(1), { colour: "ink", width: 0.15, dash: [0, 1 / 3] });
 }
 
 /** A cell beside the head: framed if it is safe, struck out if it is not, with its figure. */

@@ -166,7 +166,8 @@ export class SnakeView implements View<SnakeState> {
       </div>`;
     }
     if (scene.running || !scene.interactive) return nothing;
-    return html`<div class="screen">
+    const { food, rows } = scene.state;
+    return html`<div class="screen" ?data-high=${food !== null && food[1] >= rows / 2}>
       <span class="keys">${t("snake.start-keys")}</span><span class="touch">${t("snake.start-touch")}</span>
     </div>`;
   }

@@ -61,6 +61,8 @@ impl Root {
                 candidate.line.extend(search.line.iter().rev());
             } else {
                 candidate.bound = Bound::Upper;
+                // At most a loss is a loss, though perhaps a quicker one.
+                candidate.win_in = score::win_in(score).filter(|&plies| plies < 0);
             }
             self.deeper.push(candidate);
         }

@@ -1,0 +1,49 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "@playwright/test";
+import { load } from "../../dist/engine.js";
+import { ROOT } from "../support/server.js";
+
+function read(folder, suffix) {
+  const files = readdirSync(join(ROOT, folder), { recursive: true }).filter((name) =>
+    name.endsWith(suffix),
+  );
+  return files.map((name) => readFileSync(join(ROOT, folder, name), "utf8"));
+}
+
+const keys = read("www/locales/en", ".json").flatMap((text) => Object.keys(JSON.parse(text)));
+
+function expectKeys(prefix, names) {
+  expect(names.length).toBeGreaterThan(0);
+  expect(
+    [...new Set(names)].map((name) => prefix + name).filter((key) => !keys.includes(key)),
+  ).toEqual([]);
+}
+
+const captured = (texts, pattern) =>
+  texts.flatMap((text) => [...text.matchAll(pattern)].map(([, name]) => name));
+
+test("no key is defined twice", () => {
+  expect(keys.filter((key, index) => keys.indexOf(key) !== index)).toEqual([]);
+});
+
+test("every error, reason and term of the engine has its words", () => {
+  const rust = read("src", ".rs").map((text) => text.replace(/^\s*\/\/.*/gm, ""));
+  expectKeys("error.", captured(rust, /Error::new\(\s*"([^"]+)"/g));
+  expectKeys("reason.", captured(rust, /Reason::new\(\s*"([^"]+)"/g));
+  expectKeys("term.", captured(rust, /(?:\.add\(\s*|Term \{ name: )"([^"]+)",/g));
+});
+
+test("every key that the front end names exists", () => {
+  const source = read("www", ".ts");
+  expectKeys("", captured(source, /\bt\(\s*"([^"]+)"/g));
+  expectKeys("error.", captured(source, /new PlylabError\(\s*"([^"]+)"/g));
+});
+
+test("every game has a name and three lines of help, and every agent a name", async () => {
+  const lab = await load();
+  for (const game of lab.games()) {
+    expectKeys(`${game}.`, ["name", "side.0", "help.1", "help.2", "help.3"]);
+    expectKeys("agent.", lab.agents(game));
+  }
+});
