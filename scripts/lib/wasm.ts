@@ -13,7 +13,13 @@ const STAMP = join(OUT, "built-from");
 
 const BINDGEN_FLAGS = ["--target", "web", "--omit-default-module-path"];
 /** What counts is the gzipped size, which is least when alike functions stay whole and side by side. */
-const OPTIMISER_FLAGS = ["-Oz", "--one-caller-inline-max-function-size=20", "--skip-pass=merge-similar-functions", "--reorder-functions-by-name", "--strip-producers"];
+const OPTIMISER_FLAGS = [
+  "-Oz",
+  "--one-caller-inline-max-function-size=20",
+  "--skip-pass=merge-similar-functions",
+  "--reorder-functions-by-name",
+  "--strip-producers",
+];
 
 /** A quick build is larger and a little slower, and ready in seconds. */
 export function buildWasm({ quick }: { quick: boolean }): void {

@@ -78,7 +78,9 @@ function drawSnake(pen: Pen, { state, before, progress = 1 }: Frame): void {
 
 function drawCycle(pen: Pen, { kind, cells }: Mark): void {
   if (kind !== "cycle") return;
-  pen.faded(0.35, () => pen.line([...cells, ...cells.slice(0, 1)], { colour: "muted", width: 0.07 }));
+  pen.faded(0.35, () =>
+    pen.line([...cells, ...cells.slice(0, 1)], { colour: "muted", width: 0.07 }),
+  );
 }
 
 /** Drawn over the body, since a route may cross cells that the tail will have left. */
