@@ -2,14 +2,12 @@
 
 import { readdirSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { bundleEngine } from "./lib/bundle.js";
+import { buildAll } from "./lib/build.js";
 import { fail } from "./lib/process.js";
-import { buildWasm } from "./lib/wasm.js";
 
 const names = readdirSync("benches").flatMap((file) => /^(.+)\.ts$/.exec(file)?.[1] ?? []);
 const [name = ""] = process.argv.splice(2, 1);
 if (!names.includes(name)) fail(`Name a benchmark: npm run bench -- <${names.join("|")}>`);
 
-buildWasm({ quick: false });
-await bundleEngine();
+await buildAll();
 await import(pathToFileURL(`benches/${name}.ts`).href);

@@ -1,11 +1,25 @@
-// The embed page: one widget, driven by the link in the page's fragment.
+// The embed page: one widget that fills the frame, driven by the link in the page's fragment.
+//
+// A sandboxed frame has no origin, so it may load modules, style sheets and wasm only from a host
+// that sends CORS headers. There the page takes the standalone script, which needs none.
 
-import "../element/standalone.js";
+const script = document.createElement("script");
+const isSandboxed = window.origin === "null";
+script.type = isSandboxed ? "" : "module";
+script.src = isSandboxed ? "./plylab.standalone.js" : "./plylab.js";
+document.head.append(script);
+
+const styles = new CSSStyleSheet();
+styles.replaceSync(`
+  html, body, main, plylab-game { height: 100%; margin: 0 }
+  plylab-game { --plylab-board-size: max(240px, 100vh - 190px) }`);
+document.adoptedStyleSheets = [styles];
 
 function followLink(): void {
-  const game = document.querySelector("plylab-game");
-  if (game) game.link = location.hash.slice(1) || null;
+  document.querySelector("plylab-game")?.setAttribute("link", location.hash.slice(1));
 }
 
 addEventListener("hashchange", followLink);
 followLink();
+
+export {};

@@ -99,27 +99,26 @@ export class StoneView implements View<StoneState> {
     const { t } = this.host.words;
     const middle = Math.floor(boardSize(scene.state) / 2);
     const example = pointName([middle, middle], boardSize(scene.state));
-    return html`<form class="entry" @submit=${(event: SubmitEvent) => this.#submit(event)}>
-      <input
-        name="move"
-        aria-label=${t("board.entry-label", { example })}
-        placeholder=${t("board.entry-placeholder", { example })}
-        autocomplete="off"
-        autocapitalize="off"
-        spellcheck="false"
-        enterkeyhint="go"
-      />
-    </form>`;
+    // Not a form, which a sandboxed frame would refuse to submit.
+    return html`<input
+      class="entry"
+      aria-label=${t("board.entry-label", { example })}
+      placeholder=${t("board.entry-placeholder", { example })}
+      autocomplete="off"
+      autocapitalize="off"
+      spellcheck="false"
+      enterkeyhint="go"
+      @keydown=${(event: KeyboardEvent) => this.#submit(event)}
+    />`;
   }
 
   dispose(): void {
     this.#surface.dispose();
   }
 
-  #submit(event: SubmitEvent): void {
-    event.preventDefault();
-    const input = (event.currentTarget as HTMLFormElement).querySelector("input");
-    if (!input) return;
+  #submit({ key, isComposing, currentTarget }: KeyboardEvent): void {
+    if (key !== "Enter" || isComposing) return;
+    const input = currentTarget as HTMLInputElement;
     if (this.host.play(input.value)) input.value = "";
     else input.select();
   }
