@@ -1,8 +1,7 @@
 // The strength of tactics' agents on `skirmish`, and the time that a decision takes.
 //
-//   npm run bench -- tactics               40 seeds in each rule set, each from both sides
-//   npm run bench -- tactics --seeds 200   the full match, which takes about ten minutes
-//   npm run bench -- tactics --levels      each level of tactician against greedy
+//   npm run bench -- tactics                       200 seeds in each rule set, from both sides
+//   npm run bench -- tactics --levels --seeds 20   each level of tactician against greedy
 
 import { parseArgs } from "node:util";
 import type { GameOptions } from "../www/engine/index.js";
@@ -18,7 +17,7 @@ const LARGE_MOVES = 420;
 const LARGE_SAMPLING = 10;
 
 const { values: flags } = parseArgs({
-  options: { seeds: { type: "string", default: "40" }, levels: { type: "boolean" } },
+  options: { seeds: { type: "string", default: "200" }, levels: { type: "boolean" } },
 });
 const seeds = Number(flags.seeds);
 if (!Number.isInteger(seeds) || seeds < 1) throw new Error("--seeds takes a whole number from 1.");
