@@ -48,6 +48,10 @@ test("a mistake is named with its place, and the battle goes on until a draft is
   await game.button("Save to a file").click();
   expect((await download).suggestedFilename()).toBe("duel.json");
   expect(readFileSync(await (await download).path(), "utf8")).toBe(`// mine\n${TEXT}`);
+
+  await game.call("play", "a2-b2");
+  await page.reload();
+  await expect(game.cell("b2")).toHaveAccessibleName(/Blue Knight/);
 });
 
 test("a draft outlasts a dropped file, another scenario and a reload", async ({ app, page }) => {
@@ -75,15 +79,16 @@ test("a draft outlasts a dropped file, another scenario and a reload", async ({ 
 test("the battle and the editor work under a strict policy", async ({ embed, page }) => {
   const refusals = [];
   page.on("console", (message) => message.type() === "error" && refusals.push(message.text()));
-  const game = await embed(battle("first-steps", 'show="reasons editor"'), {
+  const game = await embed(battle(DUEL, 'show="reasons editor"'), {
     "content-security-policy":
       "default-src 'self'; img-src data:; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:",
   });
   await game.button("Hint").click();
   await game.button("Play the hint").click();
   await game.hasMoves(1);
-  await editor(game).text.fill(TEXT);
-  await expect(editor(game).verdict).toContainText("Duel");
+  await expect(game.element.locator(".cm-line").nth(5)).toHaveText('"..f...",');
+  await editor(game).text.fill(TEXT.replace("Duel", "Rematch"));
+  await expect(editor(game).verdict).toContainText("Rematch");
   await expect(game.element.locator(".cm-scroller")).toHaveCSS("display", "flex");
   expect(refusals).toEqual([]);
 });

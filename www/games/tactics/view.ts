@@ -164,6 +164,7 @@ export class TacticsView implements View<TacticsState> {
     if (!deed) return;
     const backInCharge = scene.interactive && !before?.interactive;
     this.#camera.reveal(orders.stand ?? (backInCharge ? homeOf(scene) : deed.parts.target));
+    if (orders.stand && this.#root?.querySelector(".cells:focus-within")) this.#focus(orders.stand);
     if (!scene.over) {
       const next = wording.t(scene.interactive ? "announce.yours" : "announce.theirs", {
         side: scene.turn,
@@ -177,9 +178,9 @@ export class TacticsView implements View<TacticsState> {
     return this.#switches.on.scores ? lit : { ...lit, heat: [] };
   }
 
-  #run({ hindrance, label, run }: Command): void {
+  #run({ hindrance, label, title = "", run }: Command): void {
     if (hindrance) {
-      this.#refusal = this.host.words.t("tactics.hindrance", { label, hindrance });
+      this.#refusal = this.host.words.t("tactics.hindrance", { label, hindrance, title });
       this.host.announce(this.#refusal);
       return;
     }

@@ -55,7 +55,10 @@ export function drawField(pen: Pen, field: Field, sight: Sight, progress: number
   const isTaken = (cell: Cell) =>
     Boolean(unitAt(state, cell)) || Boolean(plan?.path.some((step) => isSameCell(step, cell)));
   drawScores(pen, heat, wording.words, isTaken);
-  for (const target of orders?.targets ?? []) drawBrackets(pen, target, "threat");
+  for (const target of orders?.targets ?? []) {
+    const isPassedOver = orders?.pending?.parts.area.length && !orders.isConfirmedBy(target);
+    pen.faded(isPassedOver ? 0.3 : 1, () => drawBrackets(pen, target, "threat"));
+  }
   if (orders?.selection) drawBrackets(pen, orders.stand ?? orders.selection.unit.at, "reach");
   if (field.suggestion) drawSuggestion(pen, field.suggestion);
   if (replayed) drawReplay(pen, replayed, progress, wording, state.columns);

@@ -14,6 +14,7 @@ import { ask } from "../battle.js";
 import { Wording } from "../wording.js";
 import { CodeField, type Place } from "./code.js";
 import styles from "./editor.css?inline";
+import { spread } from "./spread.js";
 
 const DRAFT = "tactics.draft";
 /** The drafts that a file or another scenario took the place of, the latest first. */
@@ -44,7 +45,7 @@ export class EditorPanel implements Panel {
   render(scene: Scene): unknown {
     if (scene.game.name !== "tactics")
       return html`<p class="card quiet">${this.#t("elsewhere")}</p>`;
-    const source = () => ask(scene.game, "source", {});
+    const source = () => spread(ask(scene.game, "source", {}));
     const code = this.#code ?? this.#open(this.#draft ?? source());
     const [earlier] = this.#earlier;
     return html`<section
