@@ -18,7 +18,7 @@ const SHIPPED = [
     file: "src/games/snake/learning/dqn.safetensors",
     game: "snake",
     settings: { preset: "space", seed: 1, options: { columns: 10, rows: 10 } },
-    updates: 60_000,
+    updates: 250_000,
   },
 ];
 

@@ -116,6 +116,24 @@ fn a_tables_step_shows_the_numbers_of_its_update() {
 }
 
 #[test]
+fn each_reward_is_paid_for_what_it_names() {
+    let rewards = json!({ "food": 1, "death": 2, "step": 4, "closer": 8, "split": 32 });
+    for (position, reward) in [
+        ("head:3,3 food:3,2", 1.0),
+        ("head:3,0 food:5,5", 2.0),
+        ("head:3,3 food:3,0", 4.0 + 8.0),
+        ("head:3,3 food:3,5", 4.0 - 8.0),
+        ("head:4,1 body:ld2 food:5,0", 4.0 + 8.0 + 32.0),
+    ] {
+        // With nothing learned and no exploring, a table takes its first action: a left turn.
+        let options = json!({ "position": format!("size:6x6 heading:right {position}") });
+        let settings = json!({ "preset": "table", "epsilonStart": 0, "epsilonEnd": 0, "rewards": rewards, "options": options });
+        let step = Trainer::new("snake", settings).unwrap().step().unwrap();
+        assert_eq!((step.choice.as_str(), step.reward), ("up", reward), "{position}");
+    }
+}
+
+#[test]
 fn the_curve_stays_bounded_and_covers_the_whole_run() {
     let mut trainer = snake_trainer(json!({ "preset": "table" }));
     let progress = trainer.run(Stint::updates(1 << 19)).unwrap();

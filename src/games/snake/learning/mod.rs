@@ -25,13 +25,15 @@ pub fn agent(_: &mut Options, _: AgentSetup) -> Result<Box<dyn Agent<Snake>>> {
     shipped_agent(include_bytes!("dqn.safetensors"))
 }
 
-/// For eating, crashing, being stopped, any other step, and on top of that a step toward the food
-/// (or, negated, away from it).
-const REWARD_NAMES: [&str; 5] = ["food", "death", "starve", "step", "closer"];
+/// The rewards for eating, crashing, being stopped and any other step; then two that add to those:
+/// for nearing the food (negated for leaving it), and for cutting the free cells apart.
+const REWARD_NAMES: [&str; 6] = ["food", "death", "starve", "step", "closer", "split"];
+
+type Rewards = [f64; REWARD_NAMES.len()];
 
 struct SnakeTask {
     senses: Senses,
-    rewards: [f64; REWARD_NAMES.len()],
+    rewards: Rewards,
 }
 
 impl Task<Snake> for SnakeTask {
@@ -57,17 +59,20 @@ impl Task<Snake> for SnakeTask {
     }
 
     fn play(&self, snake: &mut Snake, direction: Direction, idle: &mut usize) -> Feedback {
-        let [food, death, starve, step, closer] = self.rewards;
+        let [food, death, starve, step, closer, split] = self.rewards;
         let (score, distance) = (snake.score(), food_distance(snake));
         snake.play(direction);
         *idle = if snake.score() > score { 0 } else { *idle + 1 };
         let is_starved = *idle >= PATIENCE_PER_CELL * snake.grid.len();
-        let reward = match *idle {
+        let mut reward = match *idle {
             _ if snake.crashed => death,
             _ if is_starved => starve,
             0 => food,
             _ => step + closer * f64::from(distance - food_distance(snake)),
         };
+        if split != 0.0 && !snake.crashed && splits(snake) {
+            reward += split;
+        }
         let next = if is_starved || snake.outcome().is_some() { Next::End } else { Next::Again };
         Feedback { reward: reward as f32, next }
     }
@@ -118,4 +123,18 @@ fn food_offset(snake: &Snake) -> [i32; 2] {
 fn food_distance(snake: &Snake) -> i32 {
     let [x, y] = food_offset(snake);
     x.abs() + y.abs()
+}
+
+/// Whether the head parts its free neighbours, judging by the eight cells around it.
+fn splits(snake: &Snake) -> bool {
+    const RING: [[i32; 2]; 8] =
+        [[0, -1], [1, -1], [1, 0], [1, 1], [0, 1], [-1, 1], [-1, 0], [-1, -1]];
+    let [x, y] = snake.grid.cell(snake.head());
+    let mut is_free = [false; 8];
+    for (is_free, [dx, dy]) in is_free.iter_mut().zip(RING) {
+        *is_free = snake.grid.point([x + dx, y + dy]).is_some_and(|cell| !snake.covers(cell));
+    }
+    // Each group of neighbours has a last one, going clockwise.
+    let is_last = |side: &usize| is_free[*side] && !(is_free[side + 1] && is_free[(side + 2) % 8]);
+    (0..8).step_by(2).filter(is_last).count() > 1
 }

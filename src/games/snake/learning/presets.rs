@@ -1,7 +1,7 @@
 //! The four presets and their hyperparameters, which were tuned on 10×10.
 
 use super::senses::Senses;
-use super::{REWARD_NAMES, SnakeTask};
+use super::{REWARD_NAMES, Rewards, SnakeTask};
 use crate::ai::learning::{DqnSettings, Schedule};
 use crate::game::Result;
 use crate::games::learning::{Deep, Preset, Settings, Task};
@@ -12,15 +12,16 @@ use std::rc::Rc;
 pub const PRESETS: &[Preset<Snake>] = &[
     Preset {
         name: "space",
-        schedule: FAR_SIGHTED,
+        // Without a few random moves, it forgets why it avoids the deadly ones.
+        schedule: Schedule { epsilon_end: 0.0005, ..FAR_SIGHTED },
         deep: Some(DOUBLE_DQN),
-        task: |settings| task(settings, Senses::Space, [1.0, -1.0, -1.0, 0.0, 0.0]),
+        task: |settings| task(settings, Senses::Space, [1.0, -8.0, -1.0, 0.0, 0.0, -0.3]),
     },
     Preset {
         name: "rays",
         schedule: Schedule { rate_halves_after: 50_000, ..FAR_SIGHTED },
         deep: Some(DOUBLE_DQN),
-        task: |settings| task(settings, Senses::Rays, [1.0, -10.0, -1.0, -0.01, 0.0]),
+        task: |settings| task(settings, Senses::Rays, [1.0, -10.0, -1.0, -0.01, 0.0, 0.0]),
     },
     Preset {
         name: "textbook",
@@ -56,7 +57,7 @@ pub const PRESETS: &[Preset<Snake>] = &[
     },
 ];
 
-const PLUS_OR_MINUS_TEN: [f64; 5] = [10.0, -10.0, 0.0, 0.0, 0.0];
+const PLUS_OR_MINUS_TEN: Rewards = [10.0, -10.0, 0.0, 0.0, 0.0, 0.0];
 
 const FAR_SIGHTED: Schedule = Schedule {
     learning_rate: 0.002,
@@ -82,7 +83,7 @@ const DOUBLE_DQN: Deep = Deep {
 fn task(
     settings: &mut Settings,
     senses: Senses,
-    mut rewards: [f64; 5],
+    mut rewards: Rewards,
 ) -> Result<Rc<dyn Task<Snake>>> {
     settings.rewards(&REWARD_NAMES, &mut rewards)?;
     Ok(Rc::new(SnakeTask { senses, rewards }))
