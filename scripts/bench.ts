@@ -3,11 +3,14 @@
 import { readdirSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { buildAll } from "./lib/build.js";
+import { bundleEngine } from "./lib/bundle.js";
 import { fail } from "./lib/process.js";
+import { buildWasm } from "./lib/wasm.js";
 
 const names = readdirSync("benches").flatMap((file) => /^(.+)\.ts$/.exec(file)?.[1] ?? []);
 const [name = ""] = process.argv.splice(2, 1);
 if (!names.includes(name)) fail(`Name a benchmark: npm run bench -- <${names.join("|")}>`);
 
-await buildAll();
+if (name === "page") await buildAll();
+else await buildWasm("plylab").then(bundleEngine);
 await import(pathToFileURL(`benches/${name}.ts`).href);

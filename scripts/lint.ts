@@ -5,7 +5,7 @@ import { WASM_TARGET } from "./lib/toolchain.js";
 import { buildWasm } from "./lib/wasm.js";
 
 // The type check reads the generated bindings.
-buildWasm({ quick: process.argv.includes("--quick") });
+await buildWasm("plylab", "starter");
 
 announce("rustfmt");
 run("cargo", ["fmt", "--check"]);

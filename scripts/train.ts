@@ -22,7 +22,7 @@ const SHIPPED = [
   },
 ];
 
-buildWasm({ quick: process.argv.includes("--quick") });
+await buildWasm("plylab");
 await bundleEngine();
 const { lab } = await import("../benches/lib/engine.js");
 

@@ -1,6 +1,7 @@
 //! The one module that speaks to JavaScript. Data crosses as JSON text, which keeps a single
 //! serialiser in the wasm file, and a failure is thrown as the JSON text of its [`Error`].
 
+#[cfg(feature = "tools")]
 mod trainer;
 
 use crate::game::{Budget, Decision, Error};

@@ -4,7 +4,7 @@ import { buildWasm } from "./wasm.js";
 
 /** Writes all of dist/. */
 export async function buildAll(): Promise<void> {
-  buildWasm({ quick: process.argv.includes("--quick") });
+  await buildWasm("plylab", "starter");
   rmSync("dist", { recursive: true, force: true });
   await bundleEngine();
   await bundleElement();

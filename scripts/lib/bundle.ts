@@ -41,11 +41,17 @@ function esModule(entry: string, file: string): InlineConfig {
   return { build: { lib: { entry, formats: ["es"], fileName: () => file } } };
 }
 
-/** One file with everything inside, the wasm included. */
+/** One file with everything inside: the whole engine, and no need of the starter. */
 function classicScript(entry: string, file: string): InlineConfig {
   return {
     resolve: {
-      alias: [{ find: "./wasm-bytes.js", replacement: resolve("www/engine/wasm-bytes.inline.ts") }],
+      alias: [
+        { find: "./wasm-bytes.js", replacement: resolve("www/engine/wasm-bytes.inline.ts") },
+        {
+          find: /^.*\/editions\/starter\.js$/,
+          replacement: resolve("www/engine/editions/whole.ts"),
+        },
+      ],
     },
     build: { lib: { entry, formats: ["iife"], name: "plylab", fileName: () => file } },
   };

@@ -1,6 +1,7 @@
 // Runs the tools that the scripts are made of, without a shell, so that they work on Windows too.
 
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
@@ -24,19 +25,29 @@ export function run(command: string, args: string[]): void {
   if (!attempt(command, args)) fail(`Failed: ${command} ${args.join(" ")}`);
 }
 
+/** Like `run`, but others can run meanwhile. */
+export async function runAside(command: string, args: string[]): Promise<void> {
+  const [status] = await once(spawn(command, args, { stdio: "inherit" }), "exit");
+  if (status !== 0) fail(`Failed: ${command} ${args.join(" ")}`);
+}
+
 /** What a command prints, or nothing if it fails or does not exist. */
 export function output(command: string, args: string[]): string | undefined {
   const { status, stdout } = spawnSync(command, args, { encoding: "utf8", maxBuffer: 1 << 26 });
   return status === 0 ? stdout.trim() : undefined;
 }
 
-/** Runs one of an npm package's programs. */
-export function runPackage(name: string, program: string, args: string[]): void {
+/** The script behind one of an npm package's programs. */
+export function packageProgram(name: string, program: string): string {
   const folder = join("node_modules", name);
   const manifest: { bin: Record<string, string> } = JSON.parse(
     readFileSync(join(folder, "package.json"), "utf8"),
   );
-  run(process.execPath, [join(folder, manifest.bin[program] ?? program), ...args]);
+  return join(folder, manifest.bin[program] ?? program);
+}
+
+export function runPackage(name: string, program: string, args: string[]): void {
+  run(process.execPath, [packageProgram(name, program), ...args]);
 }
 
 /** The first of these programs that is on the PATH. */

@@ -1,15 +1,22 @@
-// Builds the Rust library into www/engine/wasm/.
+// Builds the Rust library into www/engine/wasm/: whole, and as the smaller starter.
 
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { announce, run, runPackage } from "./process.js";
+import { announce, packageProgram, run, runAside } from "./process.js";
 import { ensureWasmBindgen, ensureWasmTarget, WASM_TARGET } from "./toolchain.js";
 
 const OUT = "www/engine/wasm";
-const WASM = join(OUT, "plylab_bg.wasm");
-const STAMP = join(OUT, "built-from");
+
+const EDITIONS = {
+  plylab: { profile: "release", flags: [] },
+  starter: { profile: "starter", flags: ["--no-default-features"] },
+};
+/** Larger, a little slower, and ready in seconds. It stands in for both editions. */
+const QUICK = { profile: "quick", flags: [] };
+
+type Edition = keyof typeof EDITIONS;
 
 const BINDGEN_FLAGS = ["--target", "web", "--omit-default-module-path"];
 /** What counts is the gzipped size, which is least when alike functions stay whole and side by side. */
@@ -21,41 +28,36 @@ const OPTIMISER_FLAGS = [
   "--strip-producers",
 ];
 
-/** A quick build is larger and a little slower, and ready in seconds. */
-export function buildWasm({ quick }: { quick: boolean }): void {
+export async function buildWasm(...editions: Edition[]): Promise<void> {
   ensureWasmTarget();
   const bindgen = ensureWasmBindgen();
-  const profile = quick ? "quick" : "release";
-
   announce("Compiling Rust to WebAssembly");
-  run("cargo", [
-    "build",
-    "--lib",
-    "--target",
-    WASM_TARGET,
-    "--profile",
-    profile,
-    ...hideHomeFolder(),
-  ]);
-  const compiled = join(
-    process.env.CARGO_TARGET_DIR ?? "target",
-    WASM_TARGET,
-    profile,
-    "plylab.wasm",
-  );
+  await Promise.all(editions.map((edition) => buildEdition(edition, bindgen)));
+}
 
+async function buildEdition(name: Edition, bindgen: string): Promise<void> {
+  const isQuick = process.argv.includes("--quick");
+  const { profile, flags } = isQuick ? QUICK : EDITIONS[name];
+  const build = ["build", "--lib", "--target", WASM_TARGET, "--profile", profile];
+  await runAside("cargo", [...build, ...flags, ...hideHomeFolder()]);
+  const target = process.env.CARGO_TARGET_DIR ?? "target";
+  const compiled = join(target, WASM_TARGET, profile, "plylab.wasm");
+
+  const stampFile = join(OUT, `${name}.built-from`);
   const recipe = [...BINDGEN_FLAGS, ...OPTIMISER_FLAGS].join();
   const stamp = createHash("sha256").update(readFileSync(compiled)).update(recipe).digest("hex");
-  if (existsSync(STAMP) && readFileSync(STAMP, "utf8") === stamp) return;
-  rmSync(STAMP, { force: true });
+  if (existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp) return;
+  rmSync(stampFile, { force: true });
 
-  announce("Generating the JavaScript bindings");
-  run(bindgen, [compiled, "--out-dir", OUT, ...BINDGEN_FLAGS]);
-  if (!quick) {
-    announce("Optimising the WebAssembly");
-    runPackage("binaryen", "wasm-opt", [WASM, "-o", WASM, ...OPTIMISER_FLAGS]);
+  announce(`Generating the JavaScript bindings (${name})`);
+  run(bindgen, [compiled, "--out-dir", OUT, "--out-name", name, ...BINDGEN_FLAGS]);
+  if (!isQuick) {
+    announce(`Optimising the WebAssembly (${name})`);
+    const wasm = join(OUT, `${name}_bg.wasm`);
+    const optimiser = packageProgram("binaryen", "wasm-opt");
+    await runAside(process.execPath, [optimiser, wasm, "-o", wasm, ...OPTIMISER_FLAGS]);
   }
-  writeFileSync(STAMP, stamp);
+  writeFileSync(stampFile, stamp);
 }
 
 /** Panic messages hold source paths, which should not give away the builder's user name. */

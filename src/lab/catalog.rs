@@ -32,6 +32,7 @@ pub(super) struct Entry {
 
 impl Entry {
     const fn of<G: Definition>() -> Self {
+        let can_learn = cfg!(feature = "tools") && !G::PRESETS.is_empty();
         Self {
             name: G::NAME,
             has_chance: G::HAS_CHANCE,
@@ -39,8 +40,12 @@ impl Entry {
             agents: || G::AGENTS.iter().map(|(name, _)| *name).collect(),
             new_record: new_record::<G>,
             new_agent: new_agent::<G>,
-            presets: || G::PRESETS.iter().map(|preset| preset.name).collect(),
-            new_course: if G::PRESETS.is_empty() { None } else { Some(new_course::<G>) },
+            presets: if can_learn {
+                || G::PRESETS.iter().map(|preset| preset.name).collect()
+            } else {
+                Vec::new
+            },
+            new_course: if can_learn { Some(new_course::<G>) } else { None },
             join_moves: G::join_moves,
             split_moves: G::split_moves,
         }

@@ -200,7 +200,7 @@ test("weights names the agent's file, and never travels in a link", async ({ emb
 
 test("the app leads to training, and a run survives a reload", async ({ app, page }) => {
   await app("tictactoe");
-  await page.getByRole("link", { name: "Train", exact: true }).click();
+  await page.getByRole("button", { name: "Train", exact: true }).click();
   const game = widget(page);
   const { train, runs, updates } = panel(game);
   await train(100);

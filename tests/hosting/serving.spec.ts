@@ -5,7 +5,7 @@ import { DIST, serve } from "../support/server.js";
 import { article, expect, expectAiAnswers, test, widget } from "../support/test.js";
 
 const TAG = "<plylab-game></plylab-game>";
-/** The policy that docs/embedding.md gives. */
+/** The policy that docs/hosting.md gives. */
 const POLICY = {
   "default-src": "'none'",
   "script-src": "'self' 'wasm-unsafe-eval'",

@@ -22,7 +22,12 @@ fn a_seed_and_a_limit_fix_the_move_and_the_node_count() {
     for case in cases(include_str!("../data/decisions.json")) {
         let game = Link::parse(case["link"].as_str().unwrap()).unwrap().game;
         let limits = Limits::nodes(case["nodes"].as_u64().unwrap());
-        let decision = decide(&game, case["agent"].as_str().unwrap(), case["options"].clone(), limits);
-        assert_eq!(json!({ "move": decision.choice, "nodes": decision.stats.nodes }), case["expected"], "{case}");
+        let decision =
+            decide(&game, case["agent"].as_str().unwrap(), case["options"].clone(), limits);
+        assert_eq!(
+            json!({ "move": decision.choice, "nodes": decision.stats.nodes }),
+            case["expected"],
+            "{case}"
+        );
     }
 }

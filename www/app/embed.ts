@@ -15,6 +15,9 @@ styles.replaceSync(`
   plylab-game { --plylab-board-size: max(240px, 100vh - 190px) }`);
 document.adoptedStyleSheets = [styles];
 
+// The frame has no words of its own, so the widget follows its link or the browser.
+document.documentElement.lang = navigator.language;
+
 function followLink(): void {
   document.querySelector("plylab-game")?.setAttribute("link", location.hash.slice(1));
 }

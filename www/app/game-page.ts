@@ -1,23 +1,18 @@
 import type { PlylabGame } from "../element/index.js";
 import { GAMES } from "../games/index.js";
+import type { Route } from "./routes.js";
 import { type Bookmark, bookmarkOf, preferences, save } from "./saves.js";
 
 /** A running snake is saved this often. Anything slower is saved at once. */
 const SAVE_EVERY_MS = 400;
 
+export const PLAY_PANELS = "reasons moves help";
+
 /** What the app shows unless a link says otherwise. */
 const DEFAULTS = {
-  show: "reasons moves help",
+  show: PLAY_PANELS,
   controls: "undo restart hint step speed settings share",
 };
-
-/** A route is a game's name or a link. */
-export interface Route {
-  text: string;
-  game: string;
-  /** A link's own settings. */
-  settings: Record<string, string>;
-}
 
 /** One route's element, restored from its save and saved as it changes. */
 export class GamePage {
@@ -47,6 +42,10 @@ export class GamePage {
         this.save();
       }, SAVE_EVERY_MS);
     });
+  }
+
+  get panels(): string[] {
+    return (this.element.show ?? this.route.settings.show)?.split(/[\s,]+/) ?? [];
   }
 
   /** Continues the saved game, once the element is in the page. It throws if that cannot be opened. */

@@ -2,27 +2,42 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { GAMES } from "../games/index.js";
 import { icon } from "../games/shared/icons.js";
 import type { Words } from "../locales/index.js";
+import { LANGUAGES } from "../locales/languages.js";
 import logo from "./icon.svg";
 import type { Theme } from "./theme.js";
-import { trainingLink } from "./training.js";
 
 export interface Header {
   words: Words;
-  game: string | undefined;
+  /** A game's name, or `lessons`. */
+  section: string | undefined;
   theme: Theme;
   setTheme(theme: Theme): void;
+  setLanguage(language: string): void;
   showSaves(): void;
 }
 
-export function header({ words: { t }, game, theme, setTheme, showSaves }: Header): TemplateResult {
-  const other = theme === "dark" ? "light" : "dark";
-  const tab = (name: string) =>
-    html`<a href=${`#${name}`} aria-current=${name === game ? "page" : nothing}>${t(`${name}.name`)}</a>`;
+export function header(parts: Header): TemplateResult {
+  const { t } = parts.words;
+  const other = parts.theme === "dark" ? "light" : "dark";
+  const link = (section: string, label: string) =>
+    html`<a href=${`#${section}`} aria-current=${section === parts.section ? "page" : nothing}>${label}</a>`;
   return html`<h1><img src=${logo} alt="" width="28" height="28" />Plylab</h1>
-    <nav aria-label=${t("app.games")}>${GAMES.map(({ name }) => tab(name))}</nav>
+    <nav aria-label=${t("app.games")}>${GAMES.map(({ name }) => link(name, t(`${name}.name`)))}</nav>
     <div class="actions">
-      <a class="train" href=${trainingLink(game)}>${t("app.train")}</a>
-      <button @click=${showSaves}>${t("app.saves")}</button>
-      <button aria-label=${t(`app.theme.${other}`)} title=${t(`app.theme.${other}`)} @click=${() => setTheme(other)}>${icon(other)}</button>
+      ${link("lessons", t("app.lessons"))}
+      <button aria-label=${t("app.saves")} title=${t("app.saves")} @click=${parts.showSaves}>${icon("saves")}</button>
+      ${languageMenu(parts)}
+      <button aria-label=${t(`app.theme.${other}`)} title=${t(`app.theme.${other}`)} @click=${() => parts.setTheme(other)}>${icon(other)}</button>
     </div>`;
+}
+
+function languageMenu({ words, setLanguage }: Header): TemplateResult {
+  const option = ([tag, name]: [string, string]) =>
+    html`<option value=${tag} lang=${tag} .selected=${tag === words.language}>${name}</option>`;
+  const choose = ({ target }: Event) => setLanguage((target as HTMLSelectElement).value);
+  const label = words.t("app.language");
+  return html`<span class="language">
+    ${icon("language")}
+    <select aria-label=${label} title=${label} @change=${choose}>${Object.entries(LANGUAGES).map(option)}</select>
+  </span>`;
 }

@@ -1,45 +1,53 @@
-// The app: a header, and one `<plylab-game>` for the route in the address's fragment.
+// The app: a header, and a lesson or one `<plylab-game>` for the address's fragment.
 
 import "../element/index.js";
 import { html, nothing, render } from "lit-html";
-import { asPlylabError } from "../engine/error.js";
-import { load } from "../engine/load.js";
+import { asPlylabError, partNotLoaded } from "../engine/error.js";
 import { GAMES } from "../games/index.js";
 import { Words } from "../locales/index.js";
-import { GamePage, type Route } from "./game-page.js";
+import { chooseLanguage } from "../locales/languages.js";
+import { GamePage } from "./game-page.js";
 import { header } from "./header.js";
+import type { Reading } from "./lessons/index.js";
 import { keepOffline } from "./offline.js";
+import { gameRoute, lessonIn, linkRoute, type Route } from "./routes.js";
 import { preferences, type Save, setBookmark } from "./saves.js";
 import { showSaves } from "./saves-dialog.js";
 import { chosenTheme, darkScheme, systemTheme, type Theme } from "./theme.js";
-import { trainingGames } from "./training.js";
+import { toolRow } from "./tools.js";
 
 const words = new Words();
+/** What is on show: one or the other. */
 let page: GamePage | undefined;
+let reading: Reading | undefined;
 let notice: string | undefined;
+
+const address = () => location.hash.slice(1);
 
 function draw(): void {
   const theme = chosenTheme(page?.route.settings.theme);
+  const subject = page ? words.t(`${page.route.game}.name`) : reading?.title;
   document.documentElement.dataset.theme = theme ?? "auto";
-  if (page) {
-    page.element.theme = theme ?? null;
-    document.title = words.t("app.title", { game: words.t(`${page.route.game}.name`) });
-  }
+  document.documentElement.lang = words.language;
+  if (subject) document.title = words.t("app.title", { subject });
   const top = header({
     words,
-    game: page?.route.game,
+    section: reading ? "lessons" : page?.route.game,
     theme: theme ?? systemTheme(),
     setTheme,
+    setLanguage,
     showSaves: () => {
       page?.save();
       showSaves(words, openSave);
     },
   });
-  const content = html`<div role="alert">${notice ? html`<p class="notice">${notice}</p>` : nothing}</div>${trainingGames(words, page?.route)}${page?.element}`;
+  const content = html`<div role="alert">${notice ? html`<p class="notice">${notice}</p>` : nothing}</div>
+    ${page && toolRow(words, page, openTool)}${page?.element}${reading?.content}`;
   for (const [selector, template] of Object.entries({ header: top, main: content })) {
     const container = document.querySelector<HTMLElement>(selector);
     if (container) render(template, container);
   }
+  for (const element of document.querySelectorAll("plylab-game")) element.theme = theme ?? null;
 }
 
 function setTheme(theme: Theme): void {
@@ -47,21 +55,23 @@ function setTheme(theme: Theme): void {
   draw();
 }
 
-function gameRoute(name: unknown): Route | undefined {
-  const game = GAMES.find((each) => each.name === name)?.name;
-  return game === undefined ? undefined : { text: game, game, settings: {} };
+function setLanguage(language: string): void {
+  preferences.set("language", language);
+  followAddress();
 }
 
-async function linkRoute(text: string): Promise<Route> {
-  const { game, settings } = (await load()).readLink(text);
-  const { name } = game;
-  game.free();
-  return { text, game: name, settings };
+/** The reader's own choice comes before a link's. */
+async function speak(route?: Route): Promise<void> {
+  try {
+    await words.speak(chooseLanguage(preferences.get("language"), route?.settings.lang));
+  } catch (error) {
+    notice = words.error(asPlylabError(error));
+  }
 }
 
-async function show(route: Route): Promise<void> {
+async function showGame(route: Route): Promise<void> {
   const shown = new GamePage(route);
-  page = shown;
+  [page, reading] = [shown, undefined];
   preferences.set("game", route.game);
   draw();
   try {
@@ -69,39 +79,68 @@ async function show(route: Route): Promise<void> {
   } catch (error) {
     notice = words.t("app.save-refused", { cause: asPlylabError(error) });
   }
-  if (page === shown) draw();
 }
 
-async function followAddress(): Promise<void> {
-  const text = location.hash.slice(1);
+async function showLesson(name: string): Promise<void> {
+  const text = address();
+  await speak();
+  try {
+    const opened = await (await import("./lessons/index.js")).openLesson(words, name);
+    if (text !== address()) return;
+    if (opened.name !== reading?.name) scrollTo(0, 0);
+    [page, reading] = [undefined, opened];
+  } catch (error) {
+    notice = words.error(partNotLoaded("lessons", error));
+  }
+}
+
+async function showRoute(text: string): Promise<void> {
   let route = gameRoute(text);
-  page?.save();
-  notice = undefined;
+  let refusal: unknown;
   try {
     route ??= text ? await linkRoute(text) : undefined;
   } catch (error) {
-    notice = words.t("app.link-refused", { cause: asPlylabError(error) });
+    refusal = error;
   }
-  if (text !== location.hash.slice(1)) return;
-
   // With no address, or a bad one, the game in progress stays.
   route ??= page?.route ?? gameRoute(preferences.get("game")) ?? gameRoute(GAMES[0].name);
-  if (route && route.text !== text) history.replaceState(null, "", `#${route.text}`);
-  if (route && route !== page?.route) await show(route);
-  else draw();
+  await speak(route);
+  if (!route || text !== address()) return;
+  if (refusal) notice = words.t("app.link-refused", { cause: asPlylabError(refusal) });
+  if (route.text !== text) history.replaceState(null, "", `#${route.text}`);
+  if (route.text !== page?.route.text) await showGame(route);
+  if (page && route.settings.lang) page.element.lang = words.language;
+}
+
+async function followAddress(): Promise<void> {
+  page?.save();
+  notice = undefined;
+  const lesson = lessonIn(address());
+  await (lesson === undefined ? showRoute(address()) : showLesson(lesson));
+  draw();
+}
+
+async function goTo(route: string): Promise<void> {
+  if (route !== address()) history.pushState(null, "", `#${route}`);
+  await followAddress();
+}
+
+async function openTool(route: string, panels: string): Promise<void> {
+  await goTo(route);
+  if (page?.route.text === route) page.element.show = panels;
+  draw();
 }
 
 function openSave(save: Save): void {
   setBookmark(save.route, save);
   page = undefined;
-  if (location.hash.slice(1) === save.route) followAddress();
-  else location.hash = save.route;
+  goTo(save.route);
 }
 
 /** The game is the whole page here, so a key pressed outside it is meant for it too. */
 function forwardKey(event: KeyboardEvent): void {
   const isLoose =
-    event.target === document.body || (event.target as Element).closest("nav") !== null;
+    event.target === document.body || (event.target as Element).closest("header nav") !== null;
   const isModified = event.ctrlKey || event.metaKey || event.altKey;
   if (!page || !isLoose || isModified || !/^(Arrow|Key|Space)/.test(event.code)) return;
   page.element.focus({ preventScroll: true });

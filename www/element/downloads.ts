@@ -1,29 +1,49 @@
-import { PlylabError } from "../engine/error.js";
+import { loadWhole } from "../engine/editions/on-demand.js";
+import { asPlylabError, describeThrown, PlylabError } from "../engine/error.js";
+import type { Lab } from "../engine/lab.js";
 
 /** More than any scenario or trained agent. */
 const LARGEST_BYTES = 16_000_000;
 
-/** The files that an author's attributes point to. Each attribute keeps its latest one. */
+interface Download {
+  url: string;
+  result?: Uint8Array | Lab | PlylabError;
+}
+
+/** What an author's attributes call for. Each method throws if its download has failed. */
 export class Downloads {
-  readonly #files = new Map<string, { url: string; result?: Uint8Array | PlylabError }>();
+  readonly #downloads = new Map<string, Download>();
 
   constructor(private readonly onArrival: () => void) {}
 
   get isBusy(): boolean {
-    return [...this.#files.values()].some(({ result }) => result === undefined);
+    return [...this.#downloads.values()].some(({ result }) => result === undefined);
   }
 
-  /** The file's bytes, or undefined until they arrive. It throws if they cannot be had. */
+  /** The file's bytes, or undefined until they arrive. Each attribute keeps its latest file. */
   get(attribute: string, url: string): Uint8Array | undefined {
-    const known = this.#files.get(attribute);
+    return this.#follow(attribute, url, () => download(attribute, url));
+  }
+
+  /** The whole engine, or undefined until it arrives. */
+  wholeLab(): Lab | undefined {
+    return this.#follow("engine", "", () => loadWhole().catch(asPlylabError));
+  }
+
+  #follow<T extends Uint8Array | Lab>(
+    name: string,
+    url: string,
+    start: () => Promise<T | PlylabError>,
+  ): T | undefined {
+    const known = this.#downloads.get(name);
     if (known?.url === url) {
       if (known.result instanceof PlylabError) throw known.result;
-      return known.result;
+      return known.result as T | undefined;
     }
-    const file: NonNullable<typeof known> = { url };
-    this.#files.set(attribute, file);
-    download(attribute, url).then((result) => {
-      file.result = result;
+    const fresh: Download = { url };
+    this.#downloads.set(name, fresh);
+    start().then((result) => {
+      fresh.result = result;
       this.onArrival();
     });
     return undefined;
@@ -38,7 +58,7 @@ async function download(attribute: string, url: string): Promise<Uint8Array | Pl
       throw new Error("too large");
     return new Uint8Array(await response.arrayBuffer());
   } catch (thrown) {
-    const detail = thrown instanceof Error ? thrown.message : String(thrown);
+    const detail = describeThrown(thrown);
     return new PlylabError(
       "download-failed",
       { attribute, url, detail },

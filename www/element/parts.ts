@@ -1,4 +1,4 @@
-import { PlylabError } from "../engine/error.js";
+import { type PlylabError, partNotLoaded } from "../engine/error.js";
 
 /** A set of named parts, views or panels, some of which are imported on demand. */
 export class Parts<Part extends { dispose?(): void }> {
@@ -42,9 +42,7 @@ export class Parts<Part extends { dispose?(): void }> {
       slot.part = await pending;
       if (this.#slots.get(name) !== slot) slot.part.dispose?.();
     } catch (thrown) {
-      const detail = thrown instanceof Error ? thrown.message : String(thrown);
-      const message = `The code for "${name}" could not be loaded (${detail}). Serve the assets folder beside the script, and allow it in script-src.`;
-      this.onFailure(new PlylabError("part-not-loaded", { name, detail }, message));
+      this.onFailure(partNotLoaded(name, thrown));
     }
     slot.isLoading = false;
     this.onArrival();

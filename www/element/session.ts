@@ -1,5 +1,6 @@
 import { asPlylabError, PlylabError } from "../engine/error.js";
 import type { Lab } from "../engine/lab.js";
+import type { StarterLab } from "../engine/starter-lab.js";
 import { Store } from "../engine/store.js";
 import type { Candidate } from "../engine/types/decision.js";
 import type { Weights } from "../engine/weights.js";
@@ -25,6 +26,8 @@ export interface Frame {
   ownAttribute(name: string): string | undefined;
   /** The file that `weights` names. It throws if that cannot be had. */
   weightsFile(): Uint8Array | undefined;
+  /** The whole engine, or undefined while it downloads. It throws if that cannot be had. */
+  wholeLab(): Lab | undefined;
   configure(attributes: Record<string, string | null>): void;
   restart(how: { keepSeed: boolean; run: boolean }): void;
   update(): void;
@@ -62,7 +65,7 @@ export class Session implements PanelHost {
   #store: { name: string | undefined; store: Store } | undefined;
 
   constructor(
-    readonly lab: Lab,
+    readonly lab: StarterLab,
     private readonly frame: Frame,
     opening: Opening,
   ) {
@@ -156,6 +159,13 @@ export class Session implements PanelHost {
     this.views.keep([director.module.name], () => director.module.createView(this));
     this.panels.keep(this.display.show, (name) => PANELS[name]?.(this));
     this.#emitChange();
+  }
+
+  /** Makes the view and the panels anew, since they may hold words of another language. */
+  reword(): void {
+    this.views.clear();
+    this.panels.clear();
+    this.applySettings();
   }
 
   /** Lets the AI play unasked. A person's real-time game always waits for the first input. */
@@ -302,7 +312,11 @@ export class Session implements PanelHost {
       this.words,
     );
     this.faults = reader.errors;
-    const lessons = { download: () => this.frame.weightsFile(), taught: this.#taught };
+    const lessons = {
+      wholeLab: () => this.frame.wholeLab(),
+      download: () => this.frame.weightsFile(),
+      taught: this.#taught,
+    };
     return [reader.display(), reader.players(this.lab, module, timeline.state, lessons)];
   }
 

@@ -3,6 +3,7 @@
 import type { AgentOptions, Limits } from "../engine/agent.js";
 import { asPlylabError, PlylabError } from "../engine/error.js";
 import type { Lab } from "../engine/lab.js";
+import type { StarterLab } from "../engine/starter-lab.js";
 import type { TrainerSettings } from "../engine/trainer.js";
 import { type Weights, weightsIn } from "../engine/weights.js";
 import type { AgentSetup } from "../engine/worker/protocol.js";
@@ -50,8 +51,10 @@ export interface Players {
   training: Omit<Training, "autoplay">;
 }
 
-/** Where trained weights come from. */
+/** Where learning's engine and weights come from. */
 export interface Lessons {
+  /** The whole engine, or undefined while it downloads. It throws if that cannot be had. */
+  wholeLab(): Lab | undefined;
   /** The file that `weights` names. It throws if that cannot be had. */
   download(): Uint8Array | undefined;
   /** The training panel's, which take the file's place. */
@@ -86,7 +89,7 @@ export class SettingsReader {
     };
   }
 
-  players(lab: Lab, module: GameModule, state: unknown, lessons: Lessons): Players {
+  players(lab: StarterLab, module: GameModule, state: unknown, lessons: Lessons): Players {
     const names = lab.agents(module.name);
     const [best = ""] = names;
     const human = this.#choice("human", Object.keys(HUMANS) as (keyof typeof HUMANS)[], "first");
@@ -94,23 +97,25 @@ export class SettingsReader {
     const seed = /^\d+$/.test(this.attribute("seed") ?? "")
       ? Number(this.attribute("seed"))
       : undefined;
-    const saved = this.#weights(lab, module, lessons);
+    const saved = this.#weights(module, lessons);
     const weights = lessons.taught ?? saved?.weights;
     const plain = this.#perSide("ai", names, (weights && module.learner) ?? best, module).map(
       (name, side) => {
         return { name, options: { seed, level: Number(levels[side]) }, limits: {} };
       },
     );
-    const agents = this.#withOptions(lab, module, plain);
+    const agents = this.#withOptions(module, plain, (name) =>
+      name === module.learner ? lessons.wholeLab() : lab,
+    );
     const { hintOption = "" } = module;
     const tuned = agents.find(({ options }) => hintOption in options);
     const tuning = tuned && { [hintOption]: tuned.options[hintOption] };
     return {
       humans: HUMANS[human].slice(0, module.sides),
       agents: agents.map((agent) =>
-        agent.name === module.learner ? { ...agent, weights } : agent,
+        agent.name === module.learner ? { ...agent, isLearned: true, weights } : agent,
       ),
-      training: { settings: this.#trainOptions(lab, module), file: saved?.file },
+      training: { settings: this.#trainOptions(module, lessons), file: saved?.file },
       adviser: { name: tuned?.name ?? best, options: { seed, ...tuning }, limits: {} },
       marks: this.#marks(module.size(state)),
       coords: this.#choice("coords", ["letters", "numbers", "none"], module.coords),
@@ -118,7 +123,11 @@ export class SettingsReader {
   }
 
   /** `ai-options` is one object for every side, or an array with one for each. */
-  #withOptions(lab: Lab, module: GameModule, agents: AgentSetup[]): AgentSetup[] {
+  #withOptions(
+    module: GameModule,
+    agents: AgentSetup[],
+    labFor: (agent: string) => StarterLab | undefined,
+  ): AgentSetup[] {
     const text = this.attribute("ai-options");
     if (!text?.trim()) return agents;
     const given = parseJson(text);
@@ -130,11 +139,11 @@ export class SettingsReader {
       return agents.map(({ name, options: plain }, side) => {
         const { ms, nodes, depth, ...own } = bySide[side] as Limits & AgentOptions;
         const setup = { name, options: { ...plain, ...own }, limits: { ms, nodes, depth } };
-        const agent = lab.newAgent(module.name, name, setup.options);
+        const agent = labFor(name)?.newAgent(module.name, name, setup.options);
         try {
-          agent.checkLimits(setup.limits);
+          agent?.checkLimits(setup.limits);
         } finally {
-          agent.free();
+          agent?.free();
         }
         return setup;
       });
@@ -144,22 +153,23 @@ export class SettingsReader {
     }
   }
 
-  #weights(lab: Lab, { name }: GameModule, { download }: Lessons) {
+  #weights({ name }: GameModule, { download, wholeLab }: Lessons) {
     try {
       const file = download();
-      return file && { file, weights: weightsIn(lab, name, file) };
+      const lab = file && wholeLab();
+      return lab && { file, weights: weightsIn(lab, name, file) };
     } catch (error) {
       this.errors.push(attributeError("weights", error));
       return undefined;
     }
   }
 
-  #trainOptions(lab: Lab, { name }: GameModule): TrainerSettings {
+  #trainOptions({ name }: GameModule, { wholeLab }: Lessons): TrainerSettings {
     const given = parseJson(this.attribute("train-options")?.trim() || "null") as TrainerSettings;
     if (given === null) return {};
     if (!isRecord(given)) return this.#refuse("train-options", this.words.t("valid.object"), {});
     try {
-      lab.newTrainer(name, given).free();
+      wholeLab()?.newTrainer(name, given).free();
       return given;
     } catch (error) {
       this.errors.push(attributeError("train-options", error));

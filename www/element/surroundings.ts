@@ -1,12 +1,21 @@
-/** Watches what a widget depends on in its page: being seen, the colour scheme, its children. */
+interface Listener {
+  visibility(): void;
+  scheme(): void;
+  content(): void;
+}
+
+/** Watches what a widget depends on: being seen, the colour scheme, the language, its children. */
 export class Surroundings {
   readonly #stop = new AbortController();
   readonly #darkScheme = matchMedia("(prefers-color-scheme: dark)");
   readonly #intersections: IntersectionObserver;
-  readonly #children: MutationObserver;
+  readonly #mutations: MutationObserver;
   #isOnScreen = false;
 
-  constructor(element: HTMLElement, on: { visibility(): void; scheme(): void; children(): void }) {
+  constructor(
+    private readonly element: HTMLElement,
+    on: Listener,
+  ) {
     const { signal } = this.#stop;
     document.addEventListener("visibilitychange", on.visibility, { signal });
     this.#darkScheme.addEventListener("change", on.scheme, { signal });
@@ -15,8 +24,9 @@ export class Surroundings {
       on.visibility();
     });
     this.#intersections.observe(element);
-    this.#children = new MutationObserver(on.children);
-    this.#children.observe(element, { childList: true, characterData: true, subtree: true });
+    this.#mutations = new MutationObserver(on.content);
+    this.#mutations.observe(element, { childList: true, characterData: true, subtree: true });
+    this.#mutations.observe(document, { attributeFilter: ["lang"], subtree: true });
   }
 
   get isVisible(): boolean {
@@ -27,9 +37,14 @@ export class Surroundings {
     return this.#darkScheme.matches;
   }
 
+  get pageLanguage(): string {
+    const { parentElement } = this.element;
+    return (parentElement?.closest<HTMLElement>("[lang]") ?? document.documentElement).lang;
+  }
+
   dispose(): void {
     this.#stop.abort();
     this.#intersections.disconnect();
-    this.#children.disconnect();
+    this.#mutations.disconnect();
   }
 }

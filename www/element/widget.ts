@@ -1,8 +1,10 @@
 import { render } from "lit-html";
+import { load } from "../engine/editions/starter.js";
 import { asPlylabError, type PlylabError } from "../engine/error.js";
 import type { Lab } from "../engine/lab.js";
-import { load } from "../engine/load.js";
+import type { StarterLab } from "../engine/starter-lab.js";
 import { Words } from "../locales/index.js";
+import { chooseLanguage } from "../locales/languages.js";
 import { type Attributes, attributeText, GAME_OPTIONS, START } from "./attributes.js";
 import { Downloads } from "./downloads.js";
 import type { Emit } from "./events.js";
@@ -20,13 +22,14 @@ export class Widget implements Frame {
   readonly #share = new ShareDialog();
   readonly #downloads = new Downloads(() => this.invalidate());
   readonly #surroundings: Surroundings;
-  #lab: Lab | undefined;
+  #lab: StarterLab | undefined;
   #session: Session | undefined;
   /** Why the engine, or the game that the attributes ask for, cannot be had. */
   #failure: PlylabError | undefined;
   /** The start attributes of the game on show. */
   #start: string | undefined;
   #reported = new Set<string>();
+  #translations = 0;
   #isStale = false;
   #isRenderDue = false;
   #isDisposed = false;
@@ -42,7 +45,7 @@ export class Widget implements Frame {
     this.#surroundings = new Surroundings(element, {
       visibility: () => this.#session?.director.setVisible(this.visible),
       scheme: () => this.update(),
-      children: () => this.invalidate(),
+      content: () => this.invalidate(),
     });
     load().then(
       (lab) => {
@@ -80,6 +83,10 @@ export class Widget implements Frame {
     return url ? this.#downloads.get("weights", url) : undefined;
   }
 
+  wholeLab(): Lab | undefined {
+    return this.#downloads.wholeLab();
+  }
+
   /** Attributes that change together are applied together. */
   invalidate(): void {
     this.#isStale = true;
@@ -91,6 +98,7 @@ export class Widget implements Frame {
     this.#isRenderDue = true;
     queueMicrotask(() => {
       this.#apply();
+      this.#followLanguage();
       this.#isRenderDue = false;
       if (!this.#isDisposed) this.#render();
     });
@@ -194,16 +202,32 @@ export class Widget implements Frame {
     this.#session?.applySettings();
   }
 
+  async #followLanguage(): Promise<void> {
+    const own = this.#session?.attribute("lang") ?? this.ownAttribute("lang");
+    const language = chooseLanguage(own, this.#surroundings.pageLanguage);
+    if (language === this.words.wanted || this.#isDisposed) return;
+    this.#translations++;
+    try {
+      await this.words.speak(language);
+      this.#session?.reword();
+    } catch (error) {
+      this.#session?.report(error);
+    }
+    this.#translations--;
+    this.update();
+  }
+
   /** No game starts with the wrong weights. The session reports a download that fails. */
   #awaitsWeights(): boolean {
     try {
-      return !this.weightsFile() && Boolean(this.ownAttribute("weights")?.trim());
+      if (!this.ownAttribute("weights")?.trim()) return false;
+      return [this.weightsFile(), this.wholeLab()].includes(undefined);
     } catch {
       return false;
     }
   }
 
-  #show(lab: Lab, opening: Opening): void {
+  #show(lab: StarterLab, opening: Opening): void {
     this.#failure = undefined;
     if (this.#session?.director.module === opening.module) {
       this.#session.open(opening);
@@ -252,7 +276,10 @@ export class Widget implements Frame {
     this.#reported = new Set(faults.map(({ message }) => message));
     for (const fault of fresh) this.emit("plylab-error", fault);
     const isLoading =
-      this.#downloads.isBusy || session?.views.isLoading || session?.panels.isLoading;
+      this.#downloads.isBusy ||
+      this.#translations > 0 ||
+      session?.views.isLoading ||
+      session?.panels.isLoading;
     if ((session || this.#failure) && !isLoading && !this.#isStale) this.onSettled();
   }
 }

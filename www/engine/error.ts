@@ -25,6 +25,18 @@ export function fromFailure({ code, args, message }: Failure): PlylabError {
 /** Gives anything that was thrown a code. */
 export function asPlylabError(thrown: unknown): PlylabError {
   if (thrown instanceof PlylabError) return thrown;
-  const detail = thrown instanceof Error ? thrown.message : String(thrown);
+  const detail = describeThrown(thrown);
   return new PlylabError("internal", { detail }, `Something went wrong inside Plylab: ${detail}`);
+}
+
+/** The failure of an import on demand. */
+export function partNotLoaded(name: string, thrown: unknown): PlylabError {
+  if (thrown instanceof PlylabError) return thrown;
+  const detail = describeThrown(thrown);
+  const message = `The code for "${name}" could not be loaded (${detail}). Serve the assets folder beside the script, and allow it in script-src.`;
+  return new PlylabError("part-not-loaded", { name, detail }, message);
+}
+
+export function describeThrown(thrown: unknown): string {
+  return thrown instanceof Error ? thrown.message : String(thrown);
 }

@@ -1,49 +1,9 @@
-import { PlylabError } from "./error.js";
+import { compile, once } from "./compile.js";
 import { Lab } from "./lab.js";
 import { wasmBytes } from "./wasm-bytes.js";
 
-/** The smallest valid module: if even this does not compile, wasm is switched off. */
-const EMPTY_MODULE = new Uint8Array([0, 0x61, 0x73, 0x6d, 1, 0, 0, 0]);
-
-/** Remembers a success for good, and lets a failure be tried again. */
-function once<T>(start: () => Promise<T>): () => Promise<T> {
-  let pending: Promise<T> | undefined;
-  return () => {
-    pending ??= start().catch((error: unknown) => {
-      pending = undefined;
-      throw error;
-    });
-    return pending;
-  };
-}
-
 /** The compiled wasm, shared by the page and its workers. */
-export const compiledModule = once(async () => {
-  const bytes = await wasmBytes();
-  try {
-    return await WebAssembly.compile(bytes);
-  } catch (thrown) {
-    throw await diagnose(thrown);
-  }
-});
-
-async function diagnose(thrown: unknown): Promise<PlylabError> {
-  try {
-    await WebAssembly.compile(EMPTY_MODULE);
-  } catch {
-    return new PlylabError(
-      "wasm-blocked",
-      {},
-      "WebAssembly is blocked here. Add 'wasm-unsafe-eval' to script-src in the page's Content-Security-Policy.",
-    );
-  }
-  const detail = thrown instanceof Error ? thrown.message : String(thrown);
-  return new PlylabError(
-    "wasm-invalid",
-    { detail },
-    `The .wasm file cannot be compiled. Check that the server sends the file itself, and that the browser has WebAssembly SIMD. (${detail})`,
-  );
-}
+export const compiledModule = once(async () => compile(await wasmBytes()));
 
 /** Loads the engine. Every call gives the same lab. */
 export const load: () => Promise<Lab> = once(async () => Lab.start(await compiledModule()));

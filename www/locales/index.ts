@@ -4,40 +4,47 @@
 // A message with plural forms is chosen by the argument `count`.
 
 import type { Failure } from "../engine/error.js";
+import { findMessage, type Language, loadLanguage } from "./languages.js";
 
-type Message = string | Partial<Record<Intl.LDMLPluralRule, string>>;
-type Messages = Record<string, Message>;
 type Args = Record<string, unknown>;
 
-const english: Messages = Object.assign(
-  {},
-  ...Object.values(import.meta.glob<Messages>("./en/*.json", { eager: true, import: "default" })),
-);
-
 export class Words {
-  readonly #messages = english;
-  readonly #plurals: Intl.PluralRules;
-  readonly #numbers: Intl.NumberFormat;
+  #language: Language = "en";
+  #wanted: Language = "en";
+  #plurals = new Intl.PluralRules("en");
+  #numbers = numberFormat("en");
 
   /** The language of the messages. */
-  readonly language = "en";
+  get language(): Language {
+    return this.#language;
+  }
 
-  constructor() {
-    this.#plurals = new Intl.PluralRules(this.language);
-    this.#numbers = new Intl.NumberFormat(this.language, { maximumFractionDigits: 2 });
+  /** The language last asked for, which may still be loading. */
+  get wanted(): Language {
+    return this.#wanted;
+  }
+
+  /** Changes the language, once its words have arrived. */
+  async speak(language: Language): Promise<void> {
+    this.#wanted = language;
+    await loadLanguage(language);
+    if (this.#wanted !== language) return;
+    this.#language = language;
+    this.#plurals = new Intl.PluralRules(language);
+    this.#numbers = numberFormat(language);
   }
 
   has(key: string): boolean {
-    return Object.hasOwn(this.#messages, key);
+    return findMessage(this.#language, key) !== undefined;
   }
 
   /** The message for a key. A missing one shows as its key. */
   readonly t = (key: string, args: Args = {}): string => {
-    const message = this.has(key) ? this.#messages[key] : key;
+    const message = findMessage(this.#language, key) ?? key;
     const template =
       typeof message === "string"
         ? message
-        : (message?.[this.#plurals.select(Number(args.count))] ?? message?.other ?? key);
+        : (message[this.#plurals.select(Number(args.count))] ?? message.other ?? key);
     return template.replace(/\{(\w+)(?::([\w.-]+))?\}/g, (_, name: string, prefix?: string) =>
       prefix ? this.t(`${prefix}.${args[name]}`) : this.#argument(args[name]),
     );
@@ -57,4 +64,8 @@ export class Words {
     if (typeof value === "object" && value !== null) return this.error(value as Failure);
     return String(value ?? "");
   }
+}
+
+function numberFormat(language: Language): Intl.NumberFormat {
+  return new Intl.NumberFormat(language, { maximumFractionDigits: 2 });
 }

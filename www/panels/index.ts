@@ -7,7 +7,7 @@ import { ReasonsPanel } from "./reasons.js";
 export const PANELS: Readonly<Record<string, CreatePanel>> = {
   reasons: (host) => new ReasonsPanel(host),
   moves: (host) => new MovesPanel(host),
-  training: async (host) => new (await import("./training/index.js")).TrainingPanel(host),
+  training: async (host) => (await import("./training/index.js")).openTraining(host),
   editor: async (host) => new (await import("../games/tactics/editor/panel.js")).EditorPanel(host),
   help: helpPanel,
 };

@@ -1,6 +1,6 @@
 // What a panel and the element expect of each other.
 
-import type { Lab } from "../engine/lab.js";
+import type { StarterLab } from "../engine/starter-lab.js";
 import type { TrainerSettings } from "../engine/trainer.js";
 import type { Candidate } from "../engine/types/decision.js";
 import type { Weights } from "../engine/weights.js";
@@ -14,7 +14,8 @@ export interface Training {
 }
 
 export interface PanelHost extends ViewHost {
-  readonly lab: Lab;
+  /** Enough to play. A panel that needs a tool loads the whole engine. */
+  readonly lab: StarterLab;
   /** Whether the widget is on screen. A panel is rendered again when this changes. */
   readonly visible: boolean;
   readonly training: Training;

@@ -1,7 +1,7 @@
 //! Plays what was learned: the legal move with the highest Q-value, and nothing else.
 
 use super::{File, Learner, Model, Recipe, Task};
-use crate::game::{Agent, Budget, Candidate, Decision, Game, Reason, Result};
+use crate::game::{Agent, Budget, Candidate, Decision, Error, Game, Reason, Result};
 use crate::games::Definition;
 use std::rc::Rc;
 
@@ -11,7 +11,12 @@ pub struct LearnedAgent<G: Game> {
 }
 
 /// The agent in a file that is built into the program.
+// Inlined, so that a build without the tools drops the file too.
+#[inline(always)]
 pub fn shipped_agent<G: Definition>(bytes: &[u8]) -> Result<Box<dyn Agent<G>>> {
+    if !cfg!(feature = "tools") {
+        return Err(Error::new("needs-tools", "Learned agents need the crate's `tools` feature."));
+    }
     let file = File::parse(bytes)?;
     let (recipe, task) = Recipe::read::<G>(file.json("settings")?)?;
     let model = Learner::open(&recipe, &file)?.model();

@@ -1,9 +1,8 @@
 // The few workers that all widgets on a page share, and their replacement when one dies.
 
+import { importWhole } from "../editions/on-demand.js";
+import * as starter from "../editions/starter.js";
 import { PlylabError } from "../error.js";
-import { compiledModule } from "../load.js";
-// Inlined and started from a blob, because a worker's script must be of the page's own origin.
-import AiWorker from "./main.js?worker&inline";
 import type { Answer, Reply, Request } from "./protocol.js";
 
 const MOST_WORKERS = 3;
@@ -25,6 +24,7 @@ const pool = new Set<Station>();
 export class Station {
   readonly #clients = new Map<number, Client>();
   #worker: Promise<Worker> | undefined;
+  #isWhole = false;
   #hasStarted = false;
   #deaths = 0;
   #watchdog: ReturnType<typeof setTimeout> | undefined;
@@ -49,14 +49,27 @@ export class Station {
     pool.delete(this);
   }
 
+  /** Moves to the whole engine for good. The seats that wait for an answer ask again. */
+  upgrade(): void {
+    if (this.#isWhole) return;
+    this.#isWhole = true;
+    this.#replace();
+  }
+
   send(request: Request): void {
     this.#worker ??= this.#start();
-    this.#worker.then((worker) => worker.postMessage(request), ignore);
-    if (this.#watchdog === undefined) this.#watch();
+    const starting = this.#worker;
+    starting.then((worker) => {
+      worker.postMessage(request);
+      // Only now, since the engine's download may take any time.
+      if (this.#worker === starting && this.#watchdog === undefined) this.#watch();
+    }, ignore);
   }
 
   #start(): Promise<Worker> {
-    const starting: Promise<Worker> = compiledModule().then((module) => {
+    const edition = this.#isWhole ? importWhole() : Promise.resolve(starter);
+    const starting: Promise<Worker> = edition.then(async ({ AiWorker, compiledModule }) => {
+      const module = await compiledModule();
       const worker = new AiWorker();
       worker.onmessage = ({ data }: MessageEvent<Reply>) => {
         if (this.#worker === starting) this.#receive(data);
@@ -68,7 +81,12 @@ export class Station {
       worker.postMessage({ type: "start", module } satisfies Request);
       return worker;
     });
-    starting.catch(() => this.#lose(true));
+    starting.catch((error: unknown) => {
+      if (this.#worker !== starting) return;
+      // Without the whole engine, the starter can still play for everyone else.
+      this.#isWhole = false;
+      this.#replace(error instanceof PlylabError ? error : blocked());
+    });
     return starting;
   }
 
@@ -100,10 +118,13 @@ export class Station {
   }
 
   #lose(wasRefused: boolean): void {
-    this.#stop();
     const givesUp = wasRefused || ++this.#deaths > MOST_DEATHS_IN_A_ROW;
     if (givesUp) this.#deaths = 0;
-    const error = wasRefused ? blocked() : givesUp ? keepsDying() : undefined;
+    this.#replace(wasRefused ? blocked() : givesUp ? keepsDying() : undefined);
+  }
+
+  #replace(error?: PlylabError): void {
+    this.#stop();
     for (const client of [...this.#clients.values()]) client.workerLost(error);
   }
 }

@@ -16,6 +16,8 @@ export interface AgentSetup {
   name: string;
   options: AgentOptions;
   limits: Limits;
+  /** A learned agent, which needs the whole engine. */
+  isLearned?: boolean;
   /** What the agent plays by, in place of the weights that it ships with. */
   weights?: Weights;
 }

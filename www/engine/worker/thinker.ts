@@ -32,13 +32,15 @@ export class Thinker implements Client {
 
   ask(question: Question): void {
     const { game, history, agent, count } = question;
+    this.#question = undefined;
+    this.#station ??= Station.join(this.#seat, this);
+    if (agent.isLearned) this.#station.upgrade();
     const known = this.#copy?.game === game ? this.#copy.history : undefined;
     let keep = 0;
     while (keep < history.length && known?.[keep] === history[keep]) keep++;
 
     this.#question = question;
     this.#copy = { game, history };
-    this.#station ??= Station.join(this.#seat, this);
     this.#station.send({
       type: "think",
       seat: this.#seat,

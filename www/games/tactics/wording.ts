@@ -8,10 +8,15 @@ import type {
   Terrain,
   UnitState,
 } from "../../engine/types/tactics.js";
+import viewMessages from "../../locales/en/on-demand/tactics.json";
+import engineMessages from "../../locales/en/on-demand/tactics-engine.json";
 import type { Words } from "../../locales/index.js";
+import { addMessages } from "../../locales/languages.js";
 import { type Cell, pointName } from "../shared/points.js";
 import { type Deed, has, type Outcome } from "./deeds.js";
 import { isWalk, type Orders } from "./orders.js";
+
+addMessages("en", viewMessages, engineMessages);
 
 /** A move's name, spaced for reading: `b2-b4xb5` is "b2→b4 × b5". */
 export function moveLabel(move: string): string {

@@ -4,9 +4,13 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import chartStyles from "uplot/dist/uPlot.min.css?inline";
 import type { GameOptions } from "../../engine/game.js";
+import type { Lab } from "../../engine/lab.js";
+import { load } from "../../engine/load.js";
 import { GAMES } from "../../games/index.js";
 import { type IconName, icon } from "../../games/shared/icons.js";
 import type { Scene } from "../../games/view.js";
+import messages from "../../locales/en/on-demand/training.json";
+import { addMessages } from "../../locales/languages.js";
 import { select } from "../fields.js";
 import type { Panel, PanelHost } from "../panel.js";
 import { Curves } from "./curves.js";
@@ -22,7 +26,13 @@ import styles from "./training.css?inline";
 /** Updates a second. */
 const PACES = [1, 100, 1000, 10_000, 100_000, Infinity];
 
-export class TrainingPanel implements Panel {
+addMessages("en", messages);
+
+export async function openTraining(host: PanelHost): Promise<Panel> {
+  return new TrainingPanel(host, await load());
+}
+
+class TrainingPanel implements Panel {
   readonly styles = [chartStyles, styles];
   readonly #curves: Curves;
   readonly #table: TableView;
@@ -30,7 +40,10 @@ export class TrainingPanel implements Panel {
   #open: { origin: string; studio: Studio; slowMotion: SlowMotion } | undefined;
   #board: { game: unknown; options: GameOptions } | undefined;
 
-  constructor(private readonly host: PanelHost) {
+  constructor(
+    private readonly host: PanelHost,
+    private readonly lab: Lab,
+  ) {
     this.#curves = new Curves(host.words);
     this.#table = new TableView(host);
     this.#form = new SettingsForm(host);
@@ -44,7 +57,7 @@ export class TrainingPanel implements Panel {
     const { snapshot, step, failure, module } = studio;
     const { preset = "", options = {} } = snapshot.settings;
     const { updates, episodes } = snapshot.progress;
-    const presets = this.host.lab.presets(module.name);
+    const presets = this.lab.presets(module.name);
     const presetField = select({
       label: t("training.preset"),
       value: preset,
@@ -107,7 +120,7 @@ export class TrainingPanel implements Panel {
     const origin = originOf(this.host, module);
     if (this.#open?.origin !== origin) {
       this.#close();
-      const studio = new Studio(this.host, module, this.#board.options);
+      const studio = new Studio(this.host, this.lab, module, this.#board.options);
       this.#open = { origin, studio, slowMotion: new SlowMotion(this.host, module) };
     }
     this.#open.studio.follow(this.#board.options, over);

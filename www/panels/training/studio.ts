@@ -1,4 +1,5 @@
 import { asPlylabError, type PlylabError } from "../../engine/error.js";
+import type { Lab } from "../../engine/lab.js";
 import type { Trainer, TrainerSettings } from "../../engine/trainer.js";
 import type { TrainingStep } from "../../engine/types/training.js";
 import { borrow, identified, openRun } from "../../engine/weights.js";
@@ -48,6 +49,7 @@ export class Studio {
   /** It starts from what was kept, or else from the author's file, or else from nothing. */
   constructor(
     private readonly host: PanelHost,
+    private readonly lab: Lab,
     readonly module: GameModule,
     /** The options of the game on the board. */
     private board: TrainerSettings["options"],
@@ -120,7 +122,7 @@ export class Studio {
   choosePreset(preset: string): void {
     const { settings } = this.host.training;
     const { seed, options } = settings;
-    const isAuthors = preset === (settings.preset ?? this.host.lab.presets(this.module.name)[0]);
+    const isAuthors = preset === (settings.preset ?? this.lab.presets(this.module.name)[0]);
     this.startAfresh(isAuthors ? settings : { preset, seed, options });
   }
 
@@ -160,11 +162,11 @@ export class Studio {
 
   #create(settings: TrainerSettings): Trainer {
     const options = settings.options ?? this.board;
-    return this.host.lab.newTrainer(this.module.name, { ...settings, options });
+    return this.lab.newTrainer(this.module.name, { ...settings, options });
   }
 
   #open(file: Uint8Array): Trainer {
-    return openRun(this.host.lab, this.module.name, file);
+    return openRun(this.lab, this.module.name, file);
   }
 
   #replace(trainer: Trainer, number?: number): void {

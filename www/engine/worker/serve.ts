@@ -4,8 +4,7 @@
 import type { Agent } from "../agent.js";
 import { PlylabError } from "../error.js";
 import type { Game } from "../game.js";
-import { Lab } from "../lab.js";
-import { borrow } from "../weights.js";
+import type { StarterLab } from "../starter-lab.js";
 import type { AgentSetup, Reply, Request, ThinkRequest } from "./protocol.js";
 
 const SLICE_MS = 30;
@@ -17,6 +16,11 @@ interface Seat {
   game: Game;
   /** By set-up, least recently used first. */
   agents: Map<string, Agent>;
+}
+
+interface Engine {
+  lab: StarterLab;
+  newAgent(game: string, setup: AgentSetup): Agent;
 }
 
 type Job = Generator<void, void>;
@@ -47,13 +51,9 @@ function release(number: number): void {
   seats.delete(number);
 }
 
-function agentFor(lab: Lab, { game, agents }: Seat, { name, options, weights }: AgentSetup): Agent {
-  const key = JSON.stringify([name, options, weights]);
-  const agent =
-    agents.get(key) ??
-    (weights
-      ? borrow(lab.openTrainer(weights.file), (trainer) => trainer.agent())
-      : lab.newAgent(game.name, name, options));
+function agentFor(engine: Engine, { game, agents }: Seat, setup: AgentSetup): Agent {
+  const key = JSON.stringify([setup.name, setup.options, setup.weights]);
+  const agent = agents.get(key) ?? engine.newAgent(game.name, setup);
   agents.delete(key);
   agents.set(key, agent);
   for (const [oldKey, old] of agents) {
@@ -64,7 +64,7 @@ function agentFor(lab: Lab, { game, agents }: Seat, { name, options, weights }: 
   return agent;
 }
 
-function catchUp(lab: Lab, { seat: number, setup, keep, append }: ThinkRequest): Seat {
+function catchUp({ lab }: Engine, { seat: number, setup, keep, append }: ThinkRequest): Seat {
   if (setup) {
     release(number);
     seats.set(number, { game: lab.newGame(setup.name, setup.options), agents: new Map() });
@@ -76,12 +76,12 @@ function catchUp(lab: Lab, { seat: number, setup, keep, append }: ThinkRequest):
   return seat;
 }
 
-function* plan(lab: Lab, seat: Seat, request: ThinkRequest): Job {
+function* plan(engine: Engine, seat: Seat, request: ThinkRequest): Job {
   const { game } = seat;
   const { limits } = request.agent;
   const address = { seat: request.seat, id: request.id };
   try {
-    const agent = agentFor(lab, seat, request.agent);
+    const agent = agentFor(engine, seat, request.agent);
     for (const { decision, done } of agent.thinkInSlices(game, limits, SLICE_MS)) {
       if (!done) {
         reply({ type: "progress", ...address, decision });
@@ -106,24 +106,29 @@ function* plan(lab: Lab, seat: Seat, request: ThinkRequest): Job {
   }
 }
 
-function handle(lab: Lab, request: Exclude<Request, { type: "start" }>): void {
+function handle(engine: Engine, request: Exclude<Request, { type: "start" }>): void {
   jobs.get(request.seat)?.return();
   jobs.delete(request.seat);
   if (request.type === "release") release(request.seat);
   if (request.type !== "think") return;
   // The copy catches up now, since a later request builds on it even if this one is cancelled.
-  jobs.set(request.seat, plan(lab, catchUp(lab, request), request));
+  jobs.set(request.seat, plan(engine, catchUp(engine, request), request));
   if (!isAwake) wake.port2.postMessage(null);
   isAwake = true;
 }
 
-let starting: Promise<Lab> | undefined;
-
-addEventListener("message", ({ data }: MessageEvent<Request>) => {
-  if (data.type === "start") {
-    starting = Lab.start(data.module);
-    starting.then(() => reply({ type: "started" }), reportError);
-  } else {
-    starting?.then((lab) => handle(lab, data)).catch(reportError);
-  }
-});
+/** Answers the page's requests, on one edition of the engine. */
+export function serve<Lab extends StarterLab>(
+  start: (module: WebAssembly.Module) => Promise<Lab>,
+  newAgent: (lab: Lab, game: string, setup: AgentSetup) => Agent,
+): void {
+  let starting: Promise<Engine> | undefined;
+  addEventListener("message", ({ data }: MessageEvent<Request>) => {
+    if (data.type === "start") {
+      starting = start(data.module).then((lab) => ({ lab, newAgent: newAgent.bind(null, lab) }));
+      starting.then(() => reply({ type: "started" }), reportError);
+    } else {
+      starting?.then((engine) => handle(engine, data)).catch(reportError);
+    }
+  });
+}

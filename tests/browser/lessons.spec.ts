@@ -1,0 +1,65 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { ROOT } from "../support/server.js";
+import { expect, expectAccessible, test, widget } from "../support/test.js";
+
+const squeeze = (code) => code.replace(/\s+/g, " ");
+
+test("each lesson opens with a live figure, sets a task and quotes the real source", async ({
+  app,
+  page,
+}) => {
+  await app();
+  await page.getByRole("link", { name: "Lessons" }).click();
+  const cards = page.locator(".lesson-list a");
+  await expect(cards).toHaveCount(6);
+  await expectAccessible(page);
+  await cards.first().click();
+
+  for (let number = 1; number <= 6; number++) {
+    await expect(page.locator(".eyebrow")).toHaveText(`Lesson ${number} of 6`);
+    await expect(page.locator(".summary + figure plylab-game")).toHaveCount(1);
+    await page.$$eval("plylab-game", (games) => Promise.all(games.map((game) => game.ready)));
+    await expect(page.locator(".task")).toContainText("Try it");
+    await expect(page.locator(".lesson")).not.toContainText(/lesson\.\w+\./);
+    const listings = await page.locator(".source:has(figcaption)").all();
+    expect(listings.length).toBeGreaterThan(0);
+    for (const listing of listings) {
+      const path = await listing.locator("figcaption").textContent();
+      const code = await listing.locator("code").textContent();
+      expect(code).toMatch(/\{\n.*\n\}$/s);
+      expect(squeeze(readFileSync(join(ROOT, path), "utf8"))).toContain(squeeze(code));
+    }
+    await expectAccessible(page);
+    if (number < 6) await page.getByRole("link", { name: /^Next/ }).click();
+  }
+  expect(await widget(page).events("plylab-error")).toEqual([]);
+  await page.goBack();
+  await expect(page).toHaveTitle("Utility AI for tactics · Plylab");
+});
+
+test("the gomoku lesson's puzzle is won as its answer says", async ({ app, page }) => {
+  await app("lessons/gomoku");
+  const puzzle = widget(page, 1);
+  await puzzle.cell("g6").click();
+  await puzzle.hasMoves(12);
+  expect((await puzzle.history()).at(-1)).toBe("h6");
+  await puzzle.cell("g5").click();
+  await puzzle.hasMoves(14);
+  await puzzle.cell((await puzzle.history()).includes("g9") ? "g4" : "g9").click();
+  await expect(puzzle.status).toHaveText("You win!");
+});
+
+test("the embedding lesson's figure follows the typed tag, and runs none of its code", async ({
+  app,
+  page,
+}) => {
+  const figure = await app("lessons/embedding");
+  await figure.hasMoves(2);
+  const answer = await page.locator(".task code").textContent();
+  const handlers = '<img src="data:," onerror="window.ran = true">';
+  await page.getByLabel("The figure's tag").fill(answer.replace(">", ` onclick="ran = 1">${handlers}`));
+  await expect.poll(async () => (await figure.state()).score).toBeGreaterThan(0);
+  await figure.element.click();
+  expect(await page.evaluate(() => window.ran)).toBeUndefined();
+});

@@ -1,0 +1,76 @@
+// The lessons, and the page that lists them. They use the element as any author would.
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import type { Words } from "../../locales/index.js";
+import { addMessages, type Messages } from "../../locales/languages.js";
+import { type Blocks, blocks } from "./blocks.js";
+import { embedding } from "./embedding.js";
+import { gomoku } from "./gomoku.js";
+import { learning } from "./learning.js";
+import { minimax } from "./minimax.js";
+import { snake } from "./snake.js";
+import { utility } from "./utility.js";
+import "./lessons.css";
+
+export interface Lesson {
+  /** The picture that stands for the lesson in the list, and explains its idea inside. */
+  diagram(words: Words): TemplateResult;
+  body(blocks: Blocks): TemplateResult;
+}
+
+/** A page to read. */
+export interface Reading {
+  /** A lesson's name; empty for the list. */
+  name: string;
+  title: string;
+  content: unknown;
+}
+
+const LESSONS = Object.entries({ minimax, gomoku, snake, learning, utility, embedding });
+const TEXTS = import.meta.glob<Messages>("../../locales/*/on-demand/lessons.json", {
+  import: "default",
+});
+
+/** Opens a lesson, or the list if there is none of that name. */
+export async function openLesson(words: Words, wanted: string): Promise<Reading> {
+  const { language, t } = words;
+  const texts = await TEXTS[`../../locales/${language}/on-demand/lessons.json`]?.();
+  addMessages(language, texts ?? {});
+
+  const index = LESSONS.findIndex(([name]) => name === wanted);
+  const [name, lesson] = LESSONS[index] ?? [];
+  if (!name || !lesson) return { name: "", title: t("app.lessons"), content: list(words) };
+  const title = t(`lesson.${name}.title`);
+  const content = html`<article class="lesson">
+    <p class="eyebrow">${t("lessons.number", { number: index + 1, total: LESSONS.length })}</p>
+    <h2>${title}</h2>
+    <p class="summary">${t(`lesson.${name}.summary`)}</p>
+    ${lesson.body(blocks(words, name, lesson))}
+    <nav aria-label=${t("app.lessons")}>
+      ${neighbour(words, "previous", index - 1)}${neighbour(words, "next", index + 1)}
+    </nav>
+  </article>`;
+  return { name, title, content: keyed(name, content) };
+}
+
+function list(words: Words): TemplateResult {
+  const card = ([name, { diagram }]: [string, Lesson], index: number) =>
+    html`<li><a href=${`#lessons/${name}`}>
+      <span class="picture" aria-hidden="true">${diagram(words)}</span>
+      <b>${index + 1}. ${words.t(`lesson.${name}.title`)}</b>
+      <span>${words.t(`lesson.${name}.summary`)}</span>
+    </a></li>`;
+  return html`<section class="lesson-list">
+    <h2>${words.t("app.lessons")}</h2>
+    <p class="summary">${words.t("lessons.summary")}</p>
+    <ol>${LESSONS.map(card)}</ol>
+  </section>`;
+}
+
+function neighbour({ t }: Words, side: "previous" | "next", index: number): unknown {
+  const [name] = LESSONS[index] ?? [];
+  return name
+    ? html`<a class=${side} href=${`#lessons/${name}`}><small>${t(`lessons.${side}`)}</small>${t(`lesson.${name}.title`)}</a>`
+    : nothing;
+}

@@ -1,0 +1,6 @@
+import type { Messages } from "../languages.js";
+
+export const files = import.meta.glob<Messages>(["./**/*.json", "!**/lessons.json"], {
+  eager: true,
+  import: "default",
+});
