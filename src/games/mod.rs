@@ -3,9 +3,9 @@
 pub mod gomoku;
 pub mod learning;
 pub mod options;
-mod point;
+pub mod point;
 pub mod snake;
-mod stones;
+pub mod stones;
 pub mod tactics;
 pub mod tictactoe;
 

@@ -3,6 +3,7 @@
 mod agent;
 mod catalog;
 mod game;
+mod gomoku;
 mod link;
 mod record;
 mod trainer;
@@ -10,5 +11,6 @@ mod trainer;
 pub use agent::Agent;
 pub use catalog::{agents, games};
 pub use game::Game;
+pub use gomoku::{LARGEST_RECORD, Omission, Reading};
 pub use link::Link;
 pub use trainer::{Evaluation, Progress, Stint, TableRow, Trainer, TrainingStep, presets};

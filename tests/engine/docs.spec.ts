@@ -12,7 +12,8 @@ function examples(page, language) {
 }
 
 test("the engine's examples print what their comments say", () => {
-  for (const code of ["engine", "learning"].flatMap((page) => examples(`docs/${page}.md`, "js"))) {
+  const pages = ["engine", "learning", "gomoku-records"];
+  for (const code of pages.flatMap((page) => examples(`docs/${page}.md`, "js"))) {
     const promised = [...code.matchAll(/^console\.log.*; \/\/ (.*)$/gm)].map(([, line]) => line);
     const env = { ...process.env, FORCE_COLOR: "0" };
     const printed = execFileSync(process.execPath, ["--input-type=module"], {

@@ -7,6 +7,7 @@ mod learning;
 mod learning_files;
 mod links;
 mod pinned;
+mod records;
 mod snake;
 mod snake_planner;
 mod support;

@@ -1,4 +1,5 @@
 import { expectCount, expectObject, expectString, Handle, toJson } from "./boundary.js";
+import type { RecordFormat } from "./record.js";
 import type { RawGame } from "./wasm/plylab.js";
 
 /** A player. Snake has only side 0. */
@@ -90,6 +91,11 @@ export class Game<State = Record<string, unknown>> {
     const values = names.map((name) => expectString(name, given[name]));
     const viewed = at === undefined ? undefined : expectCount("at", at);
     return this.handle.use((raw) => raw.to_link(viewed, names, values));
+  }
+
+  /** A game of gomoku as the text of a file. */
+  toRecord(format: RecordFormat): string {
+    return this.handle.use((raw) => raw.to_record(expectString("format", format)));
   }
 
   /** Releases the game's memory now, rather than when it is collected. */

@@ -5,6 +5,7 @@ export { PlylabError } from "./error.js";
 export type { Game, GameOptions, LinkView, Side } from "./game.js";
 export type { Lab } from "./lab.js";
 export { load } from "./load.js";
+export type { Omission, Reading, RecordFormat, RecordOptions, RecordSource } from "./record.js";
 export type { States } from "./states.js";
 export type { Stint, Trainer, TrainerSettings } from "./trainer.js";
 export type { Bound, Candidate, Decision, Mark, Reason, Stats, Term } from "./types/decision.js";

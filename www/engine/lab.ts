@@ -1,5 +1,6 @@
 import { call, expectBytes, expectString, toJson } from "./boundary.js";
-import type { Game } from "./game.js";
+import { Game } from "./game.js";
+import { type Reading, type RecordOptions, type RecordSource, readingOf, recordBytes } from "./record.js";
 import { StarterLab } from "./starter-lab.js";
 import { Trainer, type TrainerSettings } from "./trainer.js";
 import init, * as wasm from "./wasm/plylab.js";
@@ -29,8 +30,18 @@ export class Lab extends StarterLab {
     return new Trainer(call(() => wasm.RawTrainer.open(expectBytes("file", file))));
   }
 
-  /** Opens a link's fragment, or its whole URL, as a game with all its moves played. */
-  open(link: string): Game {
-    return this.readLink(link).game;
+  /**
+   * Opens a game with all its moves played: a link's fragment or its whole URL, or a gomoku record
+   * (a move string, .psq or SGF).
+   */
+  open(record: RecordSource, options?: RecordOptions): Game {
+    const bytes = recordBytes(record, wasm.largest_record());
+    return new Game(call(() => wasm.open_record(bytes, toJson("options", options))));
+  }
+
+  /** Like `open`, but it keeps the game up to a fault, and says what else the record holds. */
+  readRecord(record: RecordSource, options?: RecordOptions): Reading {
+    const bytes = recordBytes(record, wasm.largest_record());
+    return readingOf(call(() => new wasm.RawReading(bytes, toJson("options", options))));
   }
 }

@@ -1,0 +1,5 @@
+//! Tools for gomoku alone.
+
+mod record;
+
+pub use record::{LARGEST_RECORD, Omission, Reading};

@@ -1,0 +1,73 @@
+//! Piskvork's .psq: the header `Piskvorky 15x15, 11:11, 0`, a line `x,y,ms` for each move, counted
+//! from 1 at the top left, and a trailer that differs from program to program.
+
+use super::script::{Cell, Script, Sheet, Target};
+use crate::game::Error;
+use std::fmt::Write;
+
+/// The games in a text, or `None` if it is no .psq.
+pub fn read(text: &str) -> Option<Vec<Script<'_>>> {
+    let lines: Vec<&str> = text.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
+    let first = lines.iter().position(|line| header(line).is_some())?;
+    // A move string's title may name the game and the board too.
+    if !lines[first].contains(':') && !lines.iter().any(|line| cell(line).is_some()) {
+        return None;
+    }
+    let games = lines[first..].chunk_by(|_, next| header(next).is_none());
+    Some(games.map(|game| script(&lines[..first], game[0], &game[1..])).collect())
+}
+
+pub fn write(Sheet { size, moves, .. }: &Sheet) -> String {
+    let mut text = format!("Piskvorky {size}x{size}, 11:11, 0\n");
+    for [x, y] in moves {
+        let _ = writeln!(text, "{},{},0", x + 1, y + 1);
+    }
+    text + "-1\n"
+}
+
+fn script<'a>(titles: &[&str], head: &'a str, lines: &[&str]) -> Script<'a> {
+    let mut script = Script::default();
+    script.start.size = header(head);
+    script.omit("text", titles.first().unwrap_or(&""));
+    for (index, line) in lines.iter().enumerate() {
+        if let Some(cell) = cell(line) {
+            script.push_move(line, None, Target::Cell(cell));
+            continue;
+        }
+        // The trailer starts here, unless this is a damaged move or more moves follow it.
+        let numbers = fields(line).filter(|field| field.parse::<i64>().is_ok()).count();
+        let is_damaged = numbers > 1 && line.starts_with(|first: char| first.is_ascii_digit());
+        if is_damaged || lines[index..].iter().any(|line| cell(line).is_some()) {
+            let cause = Error::new("record-psq-line", "\"{move}\" is not three numbers x,y,time.");
+            script.push_move(line, None, Target::Unreadable(cause));
+        }
+        break;
+    }
+    script
+}
+
+/// The columns and rows that a header names.
+fn header(line: &str) -> Option<[&str; 2]> {
+    let mut fields = fields(line);
+    // The Czech name may have its háček, in any encoding.
+    fields.next().filter(|name| name.to_ascii_lowercase().ends_with("kvorky"))?;
+    let (columns, rows) = fields.next()?.split_once(['x', 'X', '×'])?;
+    columns.parse::<u32>().is_ok().then_some([columns, rows])
+}
+
+fn cell(line: &str) -> Option<Cell> {
+    let unnumbered = line
+        .split_once(['.', ')', ':'])
+        .filter(|(number, _)| number.parse::<u32>().is_ok())
+        .map_or(line, |(_, rest)| rest);
+    let mut numbers = fields(unnumbered).map(|field| field.parse::<i64>().ok());
+    let (x, y, _ms) = (numbers.next()??, numbers.next()??, numbers.next()??);
+    let from_zero = |at: i64| at.clamp(0, i32::MAX.into()) as i32 - 1;
+    numbers.next().is_none().then(|| [x, y].map(from_zero))
+}
+
+/// A spreadsheet may have changed the commas, and added quotes and empty fields.
+fn fields(line: &str) -> impl Iterator<Item = &str> {
+    line.split(|letter: char| letter.is_whitespace() || ",;\"".contains(letter))
+        .filter(|field| !field.is_empty())
+}
