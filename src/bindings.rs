@@ -2,6 +2,8 @@
 //! serialiser in the wasm file, and a failure is thrown as the JSON text of its [`Error`].
 
 #[cfg(feature = "tools")]
+mod arena;
+#[cfg(feature = "tools")]
 mod record;
 #[cfg(feature = "tools")]
 mod trainer;

@@ -1,6 +1,7 @@
 //! The built-in games and agents by name, with moves as text and options as JSON.
 
 mod agent;
+mod arena;
 mod catalog;
 mod game;
 mod gomoku;
@@ -9,6 +10,9 @@ mod record;
 mod trainer;
 
 pub use agent::Agent;
+pub use arena::{Estimate, GameEnding, MatchGame, MatchResult, Standing, run_match};
+#[doc(hidden)]
+pub use arena::{Match, Question, Step};
 pub use catalog::{agents, games};
 pub use game::Game;
 pub use gomoku::{LARGEST_RECORD, Omission, Reading};

@@ -1,5 +1,6 @@
 //! Integration tests, in one binary so that they link once.
 
+mod arena;
 mod conformance;
 mod gomoku;
 mod gomoku_search;

@@ -1,0 +1,191 @@
+//! One game of a match.
+
+use super::plan::{Plan, score, seeded};
+use crate::game::{Budget, Limits, Outcome, Random, Result};
+use crate::lab::{Agent, Game};
+use serde::Serialize;
+use serde_json::{Value, json};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use web_time::Instant;
+
+/// A finished game of a match.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "arena.ts"))]
+#[non_exhaustive]
+pub struct MatchGame {
+    /// With the match's `options`, this starts the game again.
+    pub seed: u32,
+    /// Who played each side, as places in `agents`.
+    pub players: Vec<usize>,
+    /// Every move, the random ones included.
+    pub moves: Vec<String>,
+    /// How it ended.
+    pub ending: GameEnding,
+    /// The winner's place in `agents`, if there is a winner.
+    pub winner: Option<usize>,
+    /// The food eaten, in snake.
+    pub score: Option<usize>,
+}
+
+/// How a game of a match ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "arena.ts"))]
+#[non_exhaustive]
+pub enum GameEnding {
+    /// Someone won.
+    Win,
+    /// Neither side did.
+    Draw,
+    /// The snake crashed.
+    Loss,
+    /// The snake was stopped because it went in circles.
+    Stall,
+}
+
+/// Asks a guest for a move.
+#[doc(hidden)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "arena.ts"))]
+pub struct Question {
+    /// The guest's place in `agents`.
+    pub agent: usize,
+    pub position: String,
+    /// For the guest's copy of the game. It is not the game's own, so it foretells nothing.
+    pub seed: u32,
+}
+
+/// The moves that an agent chose, and the time that they took.
+#[derive(Clone, Copy, Default)]
+pub struct Effort {
+    pub moves: u64,
+    pub ms: f64,
+}
+
+struct Seat {
+    entrant: usize,
+    /// `None` for a guest.
+    mind: Option<(Agent, Limits)>,
+    effort: Effort,
+}
+
+pub struct Bout {
+    game: Game,
+    seed: u32,
+    start: String,
+    seats: Vec<Seat>,
+    luck: Random,
+    patience: Option<usize>,
+    /// The ply at which the score last rose.
+    scored_at: usize,
+}
+
+impl Bout {
+    /// Sets up the match's game of this number, which depends on no game before it.
+    pub fn start(plan: &Plan, number: usize) -> Result<Self> {
+        let round = number / plan.pairings.len();
+        let mut players = plan.pairings[number % plan.pairings.len()].clone();
+        // Every pairing gets the same deals, and plays each of them from both sides.
+        let sides = players.len();
+        players.rotate_left(round % sides);
+        let mut deal = Random::stream(plan.seed, 2 * (round / sides) as u32);
+        let mut luck = Random::stream(plan.seed, 2 * round as u32 + 1);
+
+        let options = seeded(&plan.options, deal.next_u32());
+        let seed = options["seed"].as_f64().unwrap_or_default() as u32;
+        let mut game = Game::new(plan.game, options)?;
+        let start = game.position();
+        for _ in 0..plan.random_moves {
+            play_harmless_move(&mut game, &mut deal)?;
+        }
+        let mut seats = Vec::new();
+        for entrant in players {
+            let seed = luck.next_u32();
+            let mind = match &plan.entrants[entrant].recipe {
+                Some(recipe) => Some((recipe.agent(plan.game, seed)?, recipe.limits)),
+                None => None,
+            };
+            seats.push(Seat { entrant, mind, effort: Effort::default() });
+        }
+        let (patience, scored_at) = (plan.solo.map(|solo| solo.patience), game.ply());
+        Ok(Self { game, seed, start, seats, luck, patience, scored_at })
+    }
+
+    /// Lets the side to move play, unless that is a guest.
+    pub fn move_or_ask(&mut self) -> Result<Option<Question>> {
+        let seat = &mut self.seats[self.game.turn()];
+        let Some((agent, limits)) = &mut seat.mind else {
+            let (position, seed) = (self.game.position(), self.luck.next_u32());
+            return Ok(Some(Question { agent: seat.entrant, position, seed }));
+        };
+        let started = Instant::now();
+        let mut budget = Budget::new(*limits).explaining(false);
+        let choice = agent.think_within(&self.game, &mut budget, None)?.choice;
+        self.play(&choice, started.elapsed().as_secs_f64() * 1000.0)?;
+        Ok(None)
+    }
+
+    pub fn play(&mut self, choice: &str, ms: f64) -> Result<()> {
+        let (side, before) = (self.game.turn(), score(&self.game));
+        self.game.play(choice)?;
+        self.seats[side].effort.moves += 1;
+        self.seats[side].effort.ms += ms;
+        if score(&self.game) > before {
+            self.scored_at = self.game.ply();
+        }
+        Ok(())
+    }
+
+    /// The game, once it has ended.
+    pub fn record(&self) -> Option<MatchGame> {
+        let idle = self.game.ply() - self.scored_at;
+        let ending = match self.game.record.outcome() {
+            Some(Outcome::Win(_)) => GameEnding::Win,
+            Some(Outcome::Draw) => GameEnding::Draw,
+            Some(Outcome::Loss) => GameEnding::Loss,
+            None if idle >= self.patience? => GameEnding::Stall,
+            None => return None,
+        };
+        Some(MatchGame {
+            seed: self.seed,
+            players: self.players(),
+            moves: self.game.history(),
+            ending,
+            winner: self.game.winner().map(|side| self.seats[side].entrant),
+            score: score(&self.game),
+        })
+    }
+
+    pub fn so_far(&self) -> Value {
+        json!({ "seed": self.seed, "players": self.players(), "moves": self.game.history() })
+    }
+
+    /// The same for two games that the same players played alike.
+    pub fn fingerprint(&self, record: &MatchGame) -> u64 {
+        let hasher = BuildHasherDefault::<DefaultHasher>::default();
+        hasher.hash_one((&self.start, &record.players, &record.moves))
+    }
+
+    /// Each player's place in `agents`, with its effort.
+    pub fn efforts(&self) -> impl Iterator<Item = (usize, Effort)> {
+        self.seats.iter().map(|seat| (seat.entrant, seat.effort))
+    }
+
+    fn players(&self) -> Vec<usize> {
+        self.seats.iter().map(|seat| seat.entrant).collect()
+    }
+}
+
+/// Plays a random move that does not end the game, if there is one.
+fn play_harmless_move(game: &mut Game, random: &mut Random) -> Result<()> {
+    let mut moves = game.legal_moves();
+    random.shuffle(&mut moves);
+    for choice in moves {
+        game.play(&choice)?;
+        if !game.is_over() {
+            break;
+        }
+        game.undo()?;
+    }
+    Ok(())
+}

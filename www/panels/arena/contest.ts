@@ -1,0 +1,129 @@
+import { asPlylabError, fromFailure, PlylabError } from "../../engine/error.js";
+import { compiledModule } from "../../engine/load.js";
+import type {
+  Estimate,
+  MatchGame,
+  MatchResult,
+  Question,
+  Standing,
+} from "../../engine/types/arena.js";
+import type { Fixture, Order, Replay, Report } from "./protocol.js";
+// Inlined and started from a blob, because a worker's script must be of the page's own origin.
+import ArenaWorker from "./worker.js?worker&inline";
+
+const SHOW_EVERY_MS = 100;
+
+/** Plays for the entrants at `places`. */
+export interface Guest {
+  places: number[];
+  choose(question: Question): Promise<{ move: string; ms: number }>;
+  close(): void;
+}
+
+/** What agents are compared by: the score where there is one, and otherwise the win rate. */
+export function measureOf({ score, winRate }: Standing): Estimate {
+  return score ?? winRate;
+}
+
+/** One match, played in a worker of its own from the moment that it is made. */
+export class Contest {
+  readonly games: MatchGame[] = [];
+  /** For each entrant, its measure after each of its games. */
+  readonly curves: Estimate[][];
+  /** Undefined until a game has ended. */
+  summary: MatchResult | undefined;
+  /** How many games the whole match has; 0 until that is known. */
+  length = 0;
+  isRunning = true;
+  failure: PlylabError | undefined;
+  /** The game in which the guest failed. */
+  unfinished: Replay | undefined;
+  #worker: Worker | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    readonly fixture: Fixture,
+    private readonly guest: Guest | undefined,
+    private readonly changed: () => void,
+  ) {
+    this.curves = fixture.entrants.map(() => []);
+    this.#play().then(
+      () => this.stop(),
+      (error: unknown) => this.stop(asPlylabError(error)),
+    );
+  }
+
+  /** Ends the match here. The games so far stand. */
+  stop(failure?: PlylabError): void {
+    if (!this.isRunning) return;
+    [this.isRunning, this.failure] = [false, failure];
+    this.#worker?.terminate();
+    this.guest?.close();
+    clearTimeout(this.#timer);
+    this.changed();
+  }
+
+  async #play(): Promise<void> {
+    const module = await compiledModule();
+    const { fixture, guest } = this;
+    let order: Order = { type: "start", module, fixture, guests: guest?.places ?? [] };
+    while (this.isRunning) {
+      const report = await this.#send(order);
+      if (!this.isRunning) return;
+      this.#record(report);
+      if (report.failure) throw fromFailure(report.failure);
+      if (this.games.length === this.length) return;
+      order = { type: "advance", answer: report.question && (await this.#ask(report.question)) };
+    }
+  }
+
+  async #ask(question: Question) {
+    try {
+      return await this.guest?.choose(question);
+    } catch (error) {
+      if (this.isRunning) this.unfinished = (await this.#send({ type: "abandon" })).unfinished;
+      throw error;
+    }
+  }
+
+  #send(order: Order): Promise<Report> {
+    return new Promise((resolve, reject) => {
+      try {
+        this.#worker ??= new ArenaWorker();
+      } catch {
+        throw workerLost();
+      }
+      this.#worker.onmessage = ({ data }) => resolve(data);
+      this.#worker.onerror = (event) => {
+        event.preventDefault();
+        reject(workerLost());
+      };
+      this.#worker.postMessage(order);
+    });
+  }
+
+  #record({ length, finished }: Report): void {
+    const isNews = finished.length > 0 || length !== this.length;
+    this.length = length;
+    for (const { game, summary } of finished) {
+      this.games.push(game);
+      this.summary = summary;
+      summary.standings.forEach((standing, place) => {
+        if (game.players.includes(place)) this.curves[place]?.push(measureOf(standing));
+      });
+    }
+    if (!isNews) return;
+    this.#timer ??= setTimeout(() => {
+      this.#timer = undefined;
+      this.changed();
+    }, SHOW_EVERY_MS);
+  }
+}
+
+function workerLost(): PlylabError {
+  return new PlylabError(
+    "arena-stopped",
+    {},
+    "The arena's worker has stopped. If it never starts, add blob: to worker-src in the page's Content-Security-Policy.",
+  );
+}

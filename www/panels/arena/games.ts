@@ -1,0 +1,66 @@
+// The list of a match's games, each of which opens on the board.
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { MatchGame } from "../../engine/types/arena.js";
+import { icon } from "../../games/shared/icons.js";
+import type { PanelHost } from "../panel.js";
+import type { Contest } from "./contest.js";
+import type { Replay } from "./protocol.js";
+
+const GAMES_PER_PAGE = 10;
+
+/** Who played, in the order of their sides. */
+export function playersOf(host: PanelHost, { fixture }: Contest, { players }: Replay): string {
+  const [first = "", second] = players.map((place) => fixture.entrants[place]?.label);
+  return second === undefined ? first : host.words.t("arena.versus", { first, second });
+}
+
+export class GameList {
+  #page = 0;
+
+  constructor(
+    private readonly host: PanelHost,
+    private readonly contest: Contest,
+    private readonly open: (game: Replay, number: number) => void,
+  ) {}
+
+  render(onBoard: Replay | undefined): TemplateResult {
+    const { t } = this.host.words;
+    const { games } = this.contest;
+    const start = this.#page * GAMES_PER_PAGE;
+    const shown = games.slice(start, start + GAMES_PER_PAGE);
+    const row = (game: MatchGame, number: number) => html`<li>
+      <button aria-current=${game === onBoard ? "true" : nothing} @click=${() => this.open(game, number)}>
+        <span class="visually-hidden">${t("arena.replay")}</span>
+        <span class="number">${number}</span>
+        <span class="players">${playersOf(this.host, this.contest, game)}</span>
+        <span class="outcome">${this.#outcome(game)}</span>
+      </button>
+    </li>`;
+    const pager = html`<div class="pager">
+      ${this.#turn("left", -1, start > 0)}
+      <span class="footnote">${t("arena.page", { from: start + 1, to: start + shown.length, total: games.length })}</span>
+      ${this.#turn("right", 1, start + GAMES_PER_PAGE < games.length)}
+    </div>`;
+    return html`<p class="title">${t("arena.games")} <span class="footnote">${t("arena.games.note")}</span></p>
+      <ul class="games">${shown.map((game, index) => row(game, start + index + 1))}</ul>
+      ${games.length > GAMES_PER_PAGE ? pager : nothing}`;
+  }
+
+  #outcome({ ending, winner, score, moves }: MatchGame): string {
+    return this.host.words.t(`arena.ending.${score === null ? "pair" : "solo"}.${ending}`, {
+      winner: this.contest.fixture.entrants[winner ?? -1]?.label,
+      score,
+      count: moves.length,
+    });
+  }
+
+  #turn(way: "left" | "right", pages: number, enabled: boolean): TemplateResult {
+    const label = this.host.words.t(pages < 0 ? "arena.page.earlier" : "arena.page.later");
+    const turn = () => {
+      this.#page += pages;
+      this.host.update();
+    };
+    return html`<button class="square" part="button" aria-label=${label} title=${label} aria-disabled=${!enabled} @click=${() => enabled && turn()}>${icon(way)}</button>`;
+  }
+}

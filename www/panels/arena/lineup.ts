@@ -1,0 +1,210 @@
+// The form that says who plays, and on what terms.
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { Limits } from "../../engine/agent.js";
+import type { AgentSetup } from "../../engine/worker/protocol.js";
+import { GAMES } from "../../games/index.js";
+import { icon } from "../../games/shared/icons.js";
+import type { GameModule, Scene } from "../../games/view.js";
+import { select } from "../fields.js";
+import type { PanelHost } from "../panel.js";
+import { LOOKS, swatchOf } from "./looks.js";
+import type { Entrant, Fixture } from "./protocol.js";
+
+const LEVELS = ["1", "2", "3", "4", "5"];
+/** The other agents play alike at every level. */
+const LEVELLED = ["alphabeta", "minimax", "tactician"];
+const SOLO_ENTRANTS_AT_FIRST = 3;
+const LIMITS = ["none", "nodes 1000", "nodes 10000", "nodes 100000", "ms 10", "ms 100"];
+const RANGES = { games: [1, 100_000], seed: [0, 2 ** 32 - 1], randomMoves: [0, 100] } as const;
+
+export class Lineup {
+  #agents: AgentSetup[];
+  #limit = "none";
+  readonly #numbers = { games: 20, seed: 1, randomMoves: 0 };
+
+  constructor(
+    private readonly host: PanelHost,
+    private readonly module: GameModule,
+  ) {
+    this.#agents = this.#firstAgents();
+    this.#numbers.seed = host.agents[0]?.options.seed ?? 1;
+  }
+
+  /** The match as it is set up now, with the rules of the game on the board. */
+  fixture({ game }: Scene): Fixture {
+    const rules = Object.entries(game.options).filter(([name]) => name in this.module.options);
+    const [unit = "", amount] = this.#limit.split(" ");
+    return {
+      game: game.name,
+      options: {
+        ...Object.fromEntries(rules),
+        position: this.host.attribute("position")?.trim() || undefined,
+      },
+      entrants: this.#entrants(),
+      limits: (amount ? { [unit]: Number(amount) } : {}) satisfies Limits,
+      ...this.#numbers,
+    };
+  }
+
+  render({ readonly }: Scene): TemplateResult {
+    const { t } = this.host.words;
+    const field = (label: string, control: unknown) =>
+      html`<label><span>${label}</span>${control}</label>`;
+    const add = () => this.#change([...this.#agents, this.#fresh(this.#unused[0] ?? "random")]);
+    return html`<div class="fields">
+        ${readonly ? nothing : field(t("arena.game"), this.#gameField())}
+      </div>
+      <ul class="entrants">${this.#agents.map((agent, place) => this.#row(agent, place))}</ul>
+      <div><button class="link" aria-disabled=${this.#isFull} @click=${() => this.#isFull || add()}>${t("arena.add")}</button></div>
+      <div class="terms">
+        ${field(t(this.module.sides > 1 ? "arena.games.pair" : "arena.games.solo"), this.#numberField("games"))}
+        ${field(t("arena.seed"), this.#numberField("seed"))}
+        ${field(t("arena.random-moves"), this.#numberField("randomMoves"))}
+        ${field(t("arena.limit"), this.#limitField())}
+      </div>`;
+  }
+
+  get #names(): string[] {
+    return this.host.lab.agents(this.module.name);
+  }
+
+  get #unused(): string[] {
+    return this.#names.filter((name) => !this.#agents.some((agent) => agent.name === name));
+  }
+
+  get #isFull(): boolean {
+    return this.#agents.length === LOOKS.length;
+  }
+
+  /** The board's agents, made to differ, or given company in a game for one. */
+  #firstAgents(): AgentSetup[] {
+    const agents = this.host.agents.map(({ options: { seed: _, ...options }, ...agent }) => ({
+      ...agent,
+      options,
+    }));
+    const [first = this.#fresh("random"), second] = agents;
+    if (!second) {
+      const others = this.#names.filter((name) => name !== first.name);
+      return [first, ...others.map((name) => this.#fresh(name))].slice(0, SOLO_ENTRANTS_AT_FIRST);
+    }
+    if (JSON.stringify(first) !== JSON.stringify(second)) return agents;
+    if (!LEVELLED.includes(first.name))
+      return [first, this.#fresh(this.#names.find((name) => name !== first.name) ?? "random")];
+    const level = Math.min(first.options.level ?? 1, LEVELS.length - 1);
+    return [atLevel(first, level + 1), atLevel(first, level)];
+  }
+
+  #fresh(name: string): AgentSetup {
+    const { options, weights } = this.host.agents.find((agent) => agent.name === name) ?? {};
+    return { name, options: { level: options?.level ?? 2 }, limits: {}, weights };
+  }
+
+  /** Two of a kind are numbered, so that the results can tell them apart. */
+  #entrants(): Entrant[] {
+    const { t } = this.host.words;
+    const labels = this.#agents.map((agent) => this.#label(agent));
+    return this.#agents.map((agent, place) => {
+      const label = labels[place] ?? "";
+      const isShared = labels.indexOf(label) !== labels.lastIndexOf(label);
+      return { ...agent, label: isShared ? t("arena.twin", { label, number: place + 1 }) : label };
+    });
+  }
+
+  #label({ name, options: { level } }: AgentSetup): string {
+    const { t } = this.host.words;
+    return LEVELLED.includes(name)
+      ? t("settings.summary", { agent: name, level })
+      : t(`agent.${name}`);
+  }
+
+  #change(agents: AgentSetup[]): void {
+    this.#agents = agents;
+    this.host.update();
+  }
+
+  #row(agent: AgentSetup, place: number): TemplateResult {
+    const { t } = this.host.words;
+    const number = place + 1;
+    const mayGo = this.#agents.length > this.module.sides;
+    const name = select({
+      label: t("arena.agent", { number }),
+      value: agent.name,
+      values: this.#names,
+      describe: (name) => t(`agent.${name}`),
+      choose: (name) => this.#change(this.#agents.with(place, this.#fresh(name))),
+    });
+    const level = select({
+      label: t("arena.level", { number }),
+      value: String(agent.options.level),
+      values: LEVELS,
+      describe: (level) => t(`level.${level}`),
+      choose: (level) => this.#change(this.#agents.with(place, atLevel(agent, Number(level)))),
+    });
+    const remove = ({ currentTarget }: Event) => {
+      // The last row is the one that leaves the page, and must not take the keyboard's place with it.
+      if (number === this.#agents.length)
+        (currentTarget as Element).closest("li")?.previousElementSibling?.querySelector("button")?.focus();
+      this.#change(this.#agents.toSpliced(place, 1));
+    };
+    return html`<li>
+      ${swatchOf(place)}${name}${LEVELLED.includes(agent.name) ? level : nothing}
+      <button
+        class="square"
+        part="button"
+        aria-label=${t("arena.remove", { number })}
+        title=${t("arena.remove", { number })}
+        aria-disabled=${!mayGo}
+        @click=${(event: Event) => mayGo && remove(event)}
+      >${icon("close")}</button>
+    </li>`;
+  }
+
+  #gameField(): TemplateResult {
+    const { t } = this.host.words;
+    // What was said of this game may mean nothing in the next.
+    const stale = ["link", "position", "moves", "marks", "ai", "level", "ai-options", "weights"];
+    const unset = [...stale, "train-options", ...Object.keys(this.module.options)];
+    return select({
+      label: t("arena.game"),
+      value: this.module.name,
+      values: GAMES.map(({ name }) => name),
+      describe: (name) => t(`${name}.name`),
+      choose: (game) =>
+        this.host.configure({
+          show: this.host.attribute("show") ?? null,
+          ...Object.fromEntries(unset.map((name) => [name, null])),
+          game,
+        }),
+    });
+  }
+
+  #limitField(): TemplateResult {
+    const { t } = this.host.words;
+    return select({
+      label: t("arena.limit"),
+      value: this.#limit,
+      values: LIMITS,
+      describe: (limit) => {
+        const [unit, amount] = limit.split(" ");
+        return t(`arena.limit.${unit}`, { count: Number(amount) });
+      },
+      choose: (limit) => {
+        this.#limit = limit;
+      },
+    });
+  }
+
+  /** The match checks the number when it starts, and says what is wrong with it. */
+  #numberField(name: keyof typeof RANGES): TemplateResult {
+    const [min, max] = RANGES[name];
+    const keep = ({ target }: Event) => {
+      this.#numbers[name] = Number((target as HTMLInputElement).value);
+    };
+    return html`<input type="number" inputmode="numeric" min=${min} max=${max} value=${this.#numbers[name]} @input=${keep} />`;
+  }
+}
+
+function atLevel(agent: AgentSetup, level: number): AgentSetup {
+  return { ...agent, options: { ...agent.options, level } };
+}

@@ -1,0 +1,42 @@
+// The messages between the arena and its worker. The worker answers each order with one report,
+// and does nothing unasked.
+
+import type { Limits } from "../../engine/agent.js";
+import type { Failure } from "../../engine/error.js";
+import type { GameOptions } from "../../engine/game.js";
+import type { MatchGame, MatchResult, Question } from "../../engine/types/arena.js";
+import type { AgentSetup } from "../../engine/worker/protocol.js";
+
+export interface Entrant extends AgentSetup {
+  label: string;
+}
+
+/** A match to be played. */
+export interface Fixture {
+  game: string;
+  options: GameOptions;
+  entrants: Entrant[];
+  games: number;
+  seed: number;
+  limits: Limits;
+  randomMoves: number;
+}
+
+export type Order =
+  /** `guests` are the places of the entrants whose moves the page brings. */
+  | { type: "start"; module: WebAssembly.Module; fixture: Fixture; guests: number[] }
+  | { type: "advance"; answer?: { move: string; ms: number } }
+  | { type: "abandon" };
+
+export type Replay = Pick<MatchGame, "seed" | "players" | "moves">;
+
+export interface Report {
+  /** How many games the whole match has. */
+  length: number;
+  /** The games that have ended since the last report, each with the result as it then stood. */
+  finished: { game: MatchGame; summary: MatchResult }[];
+  question?: Question;
+  /** After `abandon`, the game that was being played. */
+  unfinished?: Replay;
+  failure?: Failure;
+}

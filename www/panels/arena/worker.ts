@@ -1,0 +1,71 @@
+// Plays a match, one short slice for each order.
+
+import { PlylabError } from "../../engine/error.js";
+import { Lab } from "../../engine/lab.js";
+import { consult, Match, type MatchBot } from "../../engine/match.js";
+import { borrow } from "../../engine/weights.js";
+import type { Entrant, Fixture, Order, Report } from "./protocol.js";
+
+const SLICE_MS = 30;
+
+interface Job {
+  lab: Lab;
+  game: string;
+  match: Match;
+  /** The entrants that play by weights from the page, by place. */
+  trained: Map<number, MatchBot>;
+}
+
+let job: Job | undefined;
+
+function open(lab: Lab, { game, entrants, ...settings }: Fixture, guests: number[]): Job {
+  const trained = new Map<number, MatchBot>();
+  const describe = ({ name, label, options, limits, weights }: Entrant, place: number) => {
+    if (weights) {
+      const agent = borrow(lab.openTrainer(weights.file), (trainer) => trainer.agent());
+      trained.set(place, { chooseMove: (copy) => agent.think(copy, { explain: false }).move });
+    }
+    if (weights || guests.includes(place)) return { label };
+    const hasOwnLimits = Object.values(limits).some((limit) => limit !== undefined);
+    return { name, label, options, limits: hasOwnLimits ? limits : undefined };
+  };
+  const agents = entrants.map(describe);
+  const match = new Match(game, { ...settings, agents }, [...guests, ...trained.keys()]);
+  return { lab, game, match, trained };
+}
+
+function playSlice({ lab, game, match, trained }: Job, report: Report): void {
+  const until = performance.now() + SLICE_MS;
+  while (!report.question && performance.now() < until) {
+    const step = match.advance(until - performance.now());
+    if (step.type === "done") return;
+    if (step.type === "finished") report.finished.push({ game: step.game, summary: match.summary() });
+    if (step.type !== "asked") continue;
+    const bot = trained.get(step.question.agent);
+    const answer = bot && consult(lab, game, bot, step.question);
+    if (answer) match.answer(answer.move, answer.ms);
+    else report.question = step.question;
+  }
+}
+
+async function obey(order: Order): Promise<void> {
+  const report: Report = { length: 0, finished: [] };
+  try {
+    if (order.type === "start")
+      job = open(await Lab.start(order.module), order.fixture, order.guests);
+    if (!job) throw new Error("A match was played before it was opened.");
+    report.length = job.match.length;
+    if (order.type === "abandon") report.unfinished = job.match.unfinished() ?? undefined;
+    if (order.type === "advance") {
+      if (order.answer) job.match.answer(order.answer.move, order.answer.ms);
+      playSlice(job, report);
+    }
+  } catch (error) {
+    // Anything else may have damaged the engine, so the page must give this worker up.
+    if (!(error instanceof PlylabError)) throw error;
+    report.failure = { code: error.code, args: error.args, message: error.message };
+  }
+  postMessage(report);
+}
+
+addEventListener("message", ({ data }: MessageEvent<Order>) => obey(data).catch(reportError));
