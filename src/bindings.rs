@@ -6,6 +6,8 @@ mod arena;
 #[cfg(feature = "tools")]
 mod record;
 #[cfg(feature = "tools")]
+mod trace;
+#[cfg(feature = "tools")]
 mod trainer;
 
 use crate::game::{Budget, Decision, Error};

@@ -32,7 +32,8 @@ use crate::game::{Bound, Budget, Candidate, Game};
 /// A position's worth to the side that moves at the root.
 pub type Score = i32;
 
-const INFINITY: Score = Score::MAX;
+/// More than any position is worth.
+pub const INFINITY: Score = Score::MAX;
 
 /// Which branches a search may skip. Courses differ on the two details.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,12 +54,27 @@ impl Pruning {
     pub const ALPHA_BETA: Self = Self::AlphaBeta { on_equal: true, carry_window: true };
 }
 
+/// Watches a search at work. The observer `()` does nothing, and costs nothing.
+pub trait Observer<G> {
+    /// The search arrives at a position.
+    fn enter(&mut self, _game: &G) {}
+
+    /// It comes back with that position's `score`, which leaves the parent with these values.
+    fn back_up(&mut self, _score: Score, _best: Score, _alpha: Score, _beta: Score) {}
+
+    /// It skips the moves of this position that it has not tried.
+    fn cut(&mut self, _game: &G) {}
+}
+
+impl<G> Observer<G> for () {}
+
 /// One search of one position to a fixed depth.
-pub struct Search<'a, G: Game> {
+pub struct Search<'a, G: Game, O = ()> {
     root: &'a G,
     depth: usize,
     evaluate: &'a dyn Fn(&G, usize) -> Score,
     budget: &'a mut Budget,
+    observer: O,
     /// For each ply, the best play found from the node being searched there.
     lines: Vec<Vec<G::Move>>,
     cuts: u64,
@@ -74,9 +90,22 @@ impl<'a, G: Game> Search<'a, G> {
         evaluate: &'a dyn Fn(&G, usize) -> Score,
         budget: &'a mut Budget,
     ) -> Self {
+        Self::observed(root, depth, evaluate, budget, ())
+    }
+}
+
+impl<'a, G: Game, O: Observer<G>> Search<'a, G, O> {
+    /// Like [`Search::new`], and tells `observer` of every step.
+    pub fn observed(
+        root: &'a G,
+        depth: usize,
+        evaluate: &'a dyn Fn(&G, usize) -> Score,
+        budget: &'a mut Budget,
+        observer: O,
+    ) -> Self {
         let depth = depth.max(1);
         let lines = vec![Vec::new(); depth + 1];
-        Self { root, depth, evaluate, budget, lines, cuts: 0, interrupted: false }
+        Self { root, depth, evaluate, budget, observer, lines, cuts: 0, interrupted: false }
     }
 
     /// Tries the root's `moves` in order and returns them best first, or `None` if the budget ran
@@ -87,14 +116,14 @@ impl<'a, G: Game> Search<'a, G> {
         pruning: Pruning,
     ) -> Option<Vec<Candidate<G::Move>>> {
         self.budget.spend(1);
-        let mut best = -INFINITY;
+        self.observer.enter(self.root);
+        let (mut best, mut alpha) = (-INFINITY, -INFINITY);
         let mut candidates = Vec::new();
         for choice in moves {
             let child = self.root.after(choice);
             let (score, bound) = match pruning {
                 Pruning::None => (self.minimax(&child, 1), Bound::Exact),
-                Pruning::AlphaBeta { on_equal, carry_window } => {
-                    let alpha = if carry_window { best } else { -INFINITY };
+                Pruning::AlphaBeta { on_equal, .. } => {
                     let cuts_before = self.cuts;
                     let score = self.alpha_beta(&child, 1, alpha, INFINITY, on_equal);
                     // A move that was cut short of beating α may be worse than its score says.
@@ -103,6 +132,10 @@ impl<'a, G: Game> Search<'a, G> {
                 }
             };
             best = best.max(score);
+            if let Pruning::AlphaBeta { carry_window: true, .. } = pruning {
+                alpha = best;
+            }
+            self.observer.back_up(score, best, alpha, INFINITY);
             self.extend_line(0, choice);
             let line = self.lines[0].clone();
             candidates.push(Candidate { bound, line, ..Candidate::new(choice, score.into()) });
@@ -123,6 +156,7 @@ impl<'a, G: Game> Search<'a, G> {
                 best = score;
                 self.extend_line(ply, choice);
             }
+            self.observer.back_up(score, best, -INFINITY, INFINITY);
         }
         best
     }
@@ -144,6 +178,7 @@ impl<'a, G: Game> Search<'a, G> {
         for choice in game.legal_moves() {
             if is_closed(alpha, beta, on_equal) {
                 self.cuts += 1;
+                self.observer.cut(game);
                 break;
             }
             let score = self.alpha_beta(&game.after(choice), ply + 1, alpha, beta, on_equal);
@@ -154,6 +189,7 @@ impl<'a, G: Game> Search<'a, G> {
                 (best, beta) = (score, beta.min(score));
                 self.extend_line(ply, choice);
             }
+            self.observer.back_up(score, best, alpha, beta);
         }
         best
     }
@@ -162,6 +198,7 @@ impl<'a, G: Game> Search<'a, G> {
     fn visit_is_leaf(&mut self, game: &G, ply: usize) -> bool {
         self.interrupted |= self.budget.is_spent();
         self.budget.spend(u64::from(!self.interrupted));
+        self.observer.enter(game);
         self.lines[ply].clear();
         ply == self.depth || game.outcome().is_some() || self.interrupted
     }

@@ -7,6 +7,8 @@ mod game;
 mod gomoku;
 mod link;
 mod record;
+#[doc(hidden)]
+pub mod trace;
 mod trainer;
 
 pub use agent::Agent;

@@ -14,3 +14,4 @@ mod snake_planner;
 mod support;
 mod tactics;
 mod tictactoe;
+mod trace;

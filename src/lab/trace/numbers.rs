@@ -1,0 +1,198 @@
+//! A tree of numbers, as in a homework exercise, and the game of walking down it.
+//!
+//! A branch is a list in square or round brackets, and a leaf is a number. Commas or spaces
+//! separate them.
+
+use super::Traceable;
+use super::settings::{Order, Settings};
+use crate::ai::minimax::Score;
+use crate::game::{Error, Game, Outcome, Result, Side};
+
+/// The most moves from the root to a leaf.
+pub const DEEPEST: u32 = 12;
+/// Scores are whole, so they count hundredths.
+pub const UNIT: Score = 100;
+const MOST_LEAVES: usize = 1_024;
+const LARGEST: Score = 99_999;
+
+/// The root comes first.
+pub struct NumberTree(Vec<Vertex>);
+
+#[derive(Default)]
+struct Vertex {
+    children: Vec<usize>,
+    /// Its place among its siblings.
+    place: usize,
+    /// A leaf's number.
+    score: Score,
+}
+
+impl NumberTree {
+    pub fn parse(text: &str) -> Result<Self> {
+        let mut tree = Self(Vec::new());
+        // Each branch that is still open, with the bracket that will close it.
+        let mut open: Vec<(usize, &str)> = Vec::new();
+        let mut leaves = 0;
+        for (at, token) in tokens(text) {
+            let parent = open.last().map(|&(parent, _)| parent);
+            let fault = match token {
+                _ if parent.is_none() && !tree.0.is_empty() => Error::new(
+                    "tree-trailing",
+                    "The tree is complete before \"{found}\" at character {at}. One pair of brackets must hold all of it.",
+                ),
+                "[" | "(" if open.len() == DEEPEST as usize => {
+                    Error::new("tree-too-deep", "The tree is more than {limit} moves deep.")
+                        .with("limit", DEEPEST)
+                }
+                "[" | "(" => {
+                    open.push((tree.add(parent, 0), if token == "[" { "]" } else { ")" }));
+                    continue;
+                }
+                _ if parent.is_none() => no_tree(),
+                "]" | ")" => match open.pop() {
+                    Some((_, closer)) if closer != token => Error::new(
+                        "tree-wrong-bracket",
+                        "The \"{found}\" at character {at} should be \"{expected}\".",
+                    )
+                    .with("expected", closer),
+                    Some((branch, _)) if tree.0[branch].children.is_empty() => Error::new(
+                        "tree-empty-branch",
+                        "The brackets that close at character {at} are empty. Every branch needs a number.",
+                    ),
+                    _ => continue,
+                },
+                _ if leaves == MOST_LEAVES => {
+                    Error::new("tree-too-large", "The tree has more than {limit} leaves.")
+                        .with("limit", MOST_LEAVES)
+                }
+                _ => match hundredths(token) {
+                    Some(score) => {
+                        tree.add(parent, score);
+                        leaves += 1;
+                        continue;
+                    }
+                    None => Error::new(
+                        "tree-leaf",
+                        "\"{found}\" at character {at} is not a leaf. A leaf is a number from {min} to {max}, with at most two decimals.",
+                    )
+                    .with("min", -LARGEST)
+                    .with("max", LARGEST),
+                },
+            };
+            return Err(fault.with("found", token).with("at", text[..at].chars().count() + 1));
+        }
+        match open.last() {
+            Some(&(_, closer)) => {
+                Err(Error::new("tree-unclosed", "The tree ends before its closing \"{expected}\".")
+                    .with("expected", closer))
+            }
+            None if tree.0.is_empty() => Err(no_tree()),
+            None => Ok(tree),
+        }
+    }
+
+    pub fn root(&self, settings: &Settings) -> Walk<'_> {
+        Walk { tree: self, at: 0, turn: 0, sign: settings.root.sign(), order: settings.order }
+    }
+
+    fn add(&mut self, parent: Option<usize>, score: Score) -> usize {
+        let index = self.0.len();
+        let place = parent.map_or(0, |parent| {
+            self.0[parent].children.push(index);
+            self.0[parent].children.len() - 1
+        });
+        self.0.push(Vertex { place, score, ..Vertex::default() });
+        index
+    }
+}
+
+fn no_tree() -> Error {
+    Error::new("tree-missing", "A tree is a list in brackets, such as [[3,12,8],[2,4,6],[14,5,2]].")
+}
+
+/// Each bracket and each word, with its offset.
+fn tokens(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let is_gap = |letter: char| letter.is_whitespace() || ",，".contains(letter);
+    let is_bracket = |letter: char| "[]()".contains(letter);
+    let mut rest = text;
+    std::iter::from_fn(move || {
+        rest = rest.trim_start_matches(is_gap);
+        let at = text.len() - rest.len();
+        let length = rest.find(|letter| is_gap(letter) || is_bracket(letter)).unwrap_or(rest.len());
+        let token;
+        (token, rest) = rest.split_at_checked(length.max(1))?;
+        Some((at, token))
+    })
+}
+
+fn hundredths(word: &str) -> Option<Score> {
+    // Text copied from a textbook has a true minus sign, or a dash.
+    let (sign, digits) = match word.strip_prefix(['-', '−', '–']) {
+        Some(digits) => (-1, digits),
+        None => (1, word.strip_prefix('+').unwrap_or(word)),
+    };
+    let (whole, decimals) = digits.split_once('.').unwrap_or((digits, ""));
+    let is_plain = whole.bytes().chain(decimals.bytes()).all(|digit| digit.is_ascii_digit());
+    let score: Score = format!("{whole}{decimals:0<2}").parse().ok()?;
+    let has_digits = whole.len() + decimals.len() > 0;
+    (is_plain && has_digits && decimals.len() <= 2 && score <= LARGEST * UNIT)
+        .then_some(sign * score)
+}
+
+/// A place in a tree. A move is the index of a child.
+#[derive(Clone, Copy)]
+pub struct Walk<'a> {
+    tree: &'a NumberTree,
+    at: usize,
+    /// Side 0 moves at the root.
+    turn: Side,
+    /// Turns a leaf's number into its worth to side 0.
+    sign: Score,
+    order: Order,
+}
+
+impl Walk<'_> {
+    fn vertex(&self) -> &Vertex {
+        &self.tree.0[self.at]
+    }
+
+    /// The true worth to the side to move, which orders moves perfectly.
+    fn worth(&self) -> Score {
+        let best = self.vertex().children.iter().map(|&child| -self.after(child).worth()).max();
+        best.unwrap_or(if self.turn == 0 { self.score(0) } else { -self.score(0) })
+    }
+}
+
+impl Game for Walk<'_> {
+    type Move = usize;
+
+    fn turn(&self) -> Side {
+        self.turn
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.vertex().children.is_empty().then_some(Outcome::Draw)
+    }
+
+    fn legal_moves(&self) -> Vec<usize> {
+        let mut moves = self.vertex().children.clone();
+        self.order.arrange(&mut moves, &|child| -self.after(child).worth());
+        moves
+    }
+
+    fn play(&mut self, child: usize) {
+        (self.at, self.turn) = (child, 1 - self.turn);
+    }
+}
+
+impl Traceable for Walk<'_> {
+    const IS_WRITTEN_OUT: bool = true;
+
+    fn score(&self, _ply: usize) -> Score {
+        self.sign * self.vertex().score
+    }
+
+    fn label(&self) -> usize {
+        self.vertex().place
+    }
+}

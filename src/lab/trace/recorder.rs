@@ -1,0 +1,159 @@
+//! Writes down what a search does, as one flat list of nodes.
+//!
+//! Steps count from 1, and links hold them, so these stay the steps: arriving at a node (which
+//! also scores a leaf), a cut, an inner node's return, and a score backing up to its parent.
+
+use super::Traceable;
+use super::settings::Player;
+use crate::ai::minimax::{INFINITY, Observer, Score};
+use std::ops::Range;
+
+/// One node of the tree. Scores are MAX's. `www/panels/tree/trace.ts` reads the same layout.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Node {
+    /// The index that follows the node's last descendant.
+    pub end: u32,
+    /// The step at which the search arrives, or at which it skips the node.
+    pub entered: u32,
+    /// The step at which the score is settled. At the next one, it backs up.
+    pub returned: u32,
+    /// The point just played, or the node's place among its siblings as they were written.
+    pub label: u16,
+    /// Any of the constants of this type.
+    pub flags: u16,
+    /// What the search returns.
+    pub score: Score,
+    /// The parent's best score once this one has backed up.
+    pub best: Score,
+    /// The parent's α by then.
+    pub alpha: Score,
+    /// The parent's β by then.
+    pub beta: Score,
+}
+
+impl Node {
+    /// The search never came here.
+    pub const SKIPPED: u16 = 1;
+    /// The game is over.
+    pub const FINAL: u16 = 2;
+    /// Because of a cut, the true value may be higher than `score`.
+    pub const MAY_BE_HIGHER: u16 = 4;
+    /// Because of a cut, the true value may be lower than `score`.
+    pub const MAY_BE_LOWER: u16 = 8;
+    /// The parent's mover is sure to get `best`, whatever has been cut.
+    pub const BEST_IS_SURE: u16 = 16;
+
+    /// The node as it crosses into JavaScript.
+    pub fn words(self) -> [i32; 8] {
+        let Self { end, entered, returned, label, flags, score, best, alpha, beta } = self;
+        let tag = i32::from(label) << 16 | i32::from(flags);
+        [end as i32, entered as i32, returned as i32, tag, score, best, alpha, beta]
+    }
+}
+
+/// A node that the search is inside.
+struct Open {
+    index: usize,
+    is_max: bool,
+    children: usize,
+    /// The least and the most that the node is worth, going by its children so far.
+    worth: Range<Score>,
+}
+
+impl Open {
+    fn include(&mut self, child: Range<Score>) {
+        let pick = if self.is_max { Score::max } else { Score::min };
+        self.worth = pick(self.worth.start, child.start)..pick(self.worth.end, child.end);
+        self.children += 1;
+    }
+}
+
+pub(super) struct Recorder {
+    root: Player,
+    nodes: Vec<Node>,
+    path: Vec<Open>,
+    step: u32,
+    /// The best score that has backed up last, which in the end is the root's.
+    best: Score,
+}
+
+impl Recorder {
+    pub fn new(root: Player) -> Self {
+        Self { root, nodes: Vec::new(), path: Vec::new(), step: 0, best: 0 }
+    }
+
+    pub fn finish(mut self) -> Vec<Node> {
+        self.close(self.best);
+        self.nodes
+    }
+
+    fn add(&mut self, game: &impl Traceable, flags: u16) -> usize {
+        let flags = flags | if game.outcome().is_some() { Node::FINAL } else { 0 };
+        let label = game.label() as u16;
+        self.nodes.push(Node { entered: self.step, label, flags, ..Node::default() });
+        self.nodes.len() - 1
+    }
+
+    fn skip<G: Traceable>(&mut self, game: &G, ply: usize) {
+        let index = self.add(game, Node::SKIPPED);
+        if G::IS_WRITTEN_OUT {
+            self.nodes[index].score = self.root.sign() * game.score(ply);
+            for choice in game.legal_moves() {
+                self.skip(&game.after(choice), ply + 1);
+            }
+        }
+        self.nodes[index].end = self.nodes.len() as u32;
+    }
+
+    /// Settles the innermost node's score, and returns the node with what it may be worth.
+    fn close(&mut self, score: Score) -> (usize, Range<Score>) {
+        let Open { index, children, worth, .. } = self.path.pop().expect("a node was entered");
+        let worth = if children == 0 { score..score } else { worth };
+        self.step += u32::from(children > 0);
+        let end = self.nodes.len() as u32;
+        let node = &mut self.nodes[index];
+        (node.end, node.returned, node.score) = (end, self.step, score);
+        node.flags |= if worth.end > score { Node::MAY_BE_HIGHER } else { 0 };
+        node.flags |= if worth.start < score { Node::MAY_BE_LOWER } else { 0 };
+        (index, worth)
+    }
+
+    fn innermost(&mut self) -> &mut Open {
+        self.path.last_mut().expect("the root was entered")
+    }
+}
+
+impl<G: Traceable> Observer<G> for &mut Recorder {
+    fn enter(&mut self, game: &G) {
+        self.step += 1;
+        let index = self.add(game, 0);
+        let is_max = self.path.last().map_or(self.root == Player::Max, |parent| !parent.is_max);
+        let worst = if is_max { -INFINITY } else { INFINITY };
+        self.path.push(Open { index, is_max, children: 0, worth: worst..worst });
+    }
+
+    fn back_up(&mut self, score: Score, best: Score, alpha: Score, beta: Score) {
+        // The search always maximises for the root. Seen from MIN, that is its mirror image.
+        let (score, best, alpha, beta) = match self.root {
+            Player::Max => (score, best, alpha, beta),
+            Player::Min => (-score, -best, -beta, -alpha),
+        };
+        let (index, worth) = self.close(score);
+        let parent = self.innermost();
+        parent.include(worth);
+        let is_sure = best == if parent.is_max { parent.worth.start } else { parent.worth.end };
+        let node = &mut self.nodes[index];
+        (node.best, node.alpha, node.beta) = (best, alpha, beta);
+        node.flags |= if is_sure { Node::BEST_IS_SURE } else { 0 };
+        self.best = best;
+        self.step += 1;
+    }
+
+    fn cut(&mut self, game: &G) {
+        self.step += 1;
+        for choice in game.legal_moves().split_off(self.innermost().children) {
+            self.skip(&game.after(choice), self.path.len());
+            self.innermost().include(-INFINITY..INFINITY);
+        }
+    }
+}

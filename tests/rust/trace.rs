@@ -1,0 +1,214 @@
+//! The recorded search that the stepper replays.
+
+use crate::support::{decide, game_after};
+use plylab::ai::minimax::INFINITY;
+use plylab::game::{Limits, Random};
+use plylab::lab::Game;
+use plylab::lab::trace::{Node, Subject, Trace, count, trace};
+use serde_json::{Value, json};
+
+const HOMEWORK: &str = "[[3,12,8],[2,4,6],[14,5,2]]";
+
+fn numbers(text: &str, options: Value) -> Trace {
+    trace(Subject::Numbers(text), options).unwrap()
+}
+
+fn of_game(game: &Game, options: Value) -> Trace {
+    trace(Subject::Position { game: game.name(), position: &game.position() }, options).unwrap()
+}
+
+fn has(node: &Node, flags: u16) -> bool {
+    node.flags & flags == flags
+}
+
+fn skipped_leaves(trace: &Trace) -> Vec<i32> {
+    let skipped = trace.nodes.iter().filter(|node| has(node, Node::SKIPPED | Node::FINAL));
+    skipped.map(|leaf| leaf.score / 100).collect()
+}
+
+fn children(nodes: &[Node], parent: usize) -> Vec<usize> {
+    let is_inside = |&child: &usize| child < nodes[parent].end as usize;
+    let first = Some(parent + 1).filter(is_inside);
+    std::iter::successors(first, |&child| Some(nodes[child].end as usize).filter(is_inside))
+        .collect()
+}
+
+fn true_value(nodes: &[Node], index: usize, is_max: bool) -> i32 {
+    let below = children(nodes, index).into_iter().map(|child| true_value(nodes, child, !is_max));
+    if is_max { below.max() } else { below.min() }.unwrap_or(nodes[index].score)
+}
+
+#[test]
+fn the_homework_tree_is_worth_three_and_loses_two_leaves() {
+    let trace = numbers(HOMEWORK, json!({}));
+    assert_eq!((trace.nodes[0].score, trace.summary.visited), (300, 11));
+    assert_eq!(skipped_leaves(&trace), [4, 6]);
+    let cut = trace.nodes[5];
+    assert!(cut.score == 200 && has(&cut, Node::MAY_BE_LOWER) && !has(&cut, Node::MAY_BE_HIGHER));
+    assert_eq!((trace.nodes[6].alpha, trace.nodes[6].beta), (300, 200));
+}
+
+#[test]
+fn steps_keep_the_numbers_that_links_hold() {
+    let nodes = numbers(HOMEWORK, json!({})).nodes;
+    let entered: Vec<_> = nodes.iter().map(|node| node.entered).collect();
+    assert_eq!(entered, [1, 2, 3, 5, 7, 11, 12, 14, 14, 17, 18, 20, 22]);
+    assert_eq!([0, 1, 5, 9].map(|inner| nodes[inner].returned), [26, 9, 15, 24]);
+}
+
+#[test]
+fn min_at_the_root_lowers_beta() {
+    let trace = numbers(HOMEWORK, json!({ "root": "min" }));
+    assert_eq!((trace.nodes[0].score, skipped_leaves(&trace)), (600, vec![5, 2]));
+    assert_eq!((trace.nodes[1].alpha, trace.nodes[1].beta), (-INFINITY, 1200));
+}
+
+#[test]
+fn the_switches_change_what_is_skipped() {
+    let skipped = |text, options| skipped_leaves(&numbers(text, options));
+    assert_eq!(skipped(HOMEWORK, json!({ "pruning": false })), [0; 0]);
+    assert_eq!(skipped(HOMEWORK, json!({ "order": "best" })), [4, 6, 5, 14]);
+    assert_eq!(skipped(HOMEWORK, json!({ "order": "worst" })), [0; 0]);
+    assert_eq!(skipped("[[3],[3,9]]", json!({})), [9]);
+    assert_eq!(skipped("[[3],[3,9]]", json!({ "pruneOnEqual": false })), [0; 0]);
+}
+
+fn random_tree(random: &mut Random, depth: usize) -> Value {
+    let child = |random: &mut Random| match depth == 1 || random.below(6) == 0 {
+        true => json!(random.below(9) as i32 - 4),
+        false => random_tree(random, depth - 1),
+    };
+    (0..=random.below(3)).map(|_| child(random)).collect()
+}
+
+/// Checks each claim that the figure makes of a node against plain minimax.
+fn check_claims(nodes: &[Node], index: usize, is_max: bool) {
+    let (node, truth) = (&nodes[index], true_value(nodes, index, is_max));
+    assert!(truth <= node.score || has(node, Node::MAY_BE_HIGHER));
+    assert!(truth >= node.score || has(node, Node::MAY_BE_LOWER));
+    assert!(!has(node, Node::MAY_BE_HIGHER | Node::MAY_BE_LOWER));
+    for child in children(nodes, index) {
+        if has(&nodes[child], Node::BEST_IS_SURE) {
+            assert!(if is_max { truth >= nodes[child].best } else { truth <= nodes[child].best });
+        }
+        if !has(&nodes[child], Node::SKIPPED) {
+            check_claims(nodes, child, !is_max);
+        }
+    }
+}
+
+#[test]
+fn every_value_and_bound_holds_in_random_trees() {
+    let mut random = Random::new(1);
+    for _ in 0..600 {
+        let text = random_tree(&mut random, 5).to_string();
+        let is_max = random.below(2) == 0;
+        let order = ["given", "best", "worst"][random.below(3)];
+        let options = json!({
+            "root": if is_max { "max" } else { "min" },
+            "pruneOnEqual": random.below(2) == 0,
+            "order": order,
+        });
+        let Trace { nodes, summary } = numbers(&text, options);
+        assert_eq!(nodes[0].score, true_value(&nodes, 0, is_max), "{text}");
+        assert_eq!(nodes[0].flags, 0, "the root's value is exact in {text}");
+        let visited = nodes.iter().filter(|node| !has(node, Node::SKIPPED)).count();
+        assert_eq!(visited as u64, summary.visited);
+        check_claims(&nodes, 0, is_max);
+    }
+}
+
+#[test]
+fn tic_tac_toe_records_the_nodes_that_the_agents_count() {
+    let textbook = |moves, agent, switch: Value, depth| {
+        let game = game_after("tictactoe", json!({}), moves);
+        let (mut options, mut switches) = (switch.clone(), switch);
+        options["textbook"] = true.into();
+        switches["pruning"] = (agent == "alphabeta").into();
+        switches["depth"] = json!(depth);
+        let nodes = of_game(&game, switches.clone()).nodes;
+        let recorded = nodes.iter().filter(|node| !has(node, Node::SKIPPED)).count() as u64;
+        let decision = decide(&game, agent, options, Limits::depth(depth));
+        let subject = Subject::Position { game: "tictactoe", position: &game.position() };
+        assert_eq!([decision.stats.nodes, count(subject, switches).unwrap()], [recorded; 2]);
+        assert_eq!(f64::from(nodes[0].score), decision.candidates[0].score);
+        recorded
+    };
+    assert_eq!(textbook("", "minimax", json!({}), 9), 549_946);
+    assert_eq!(textbook("", "alphabeta", json!({}), 9), 18_297);
+    assert_eq!(textbook("", "alphabeta", json!({ "pruneOnEqual": false }), 9), 146_120);
+    assert_eq!(textbook("", "minimax", json!({}), 2), 1 + 9 + 72);
+    textbook("a1 a2 b2", "alphabeta", json!({}), 5);
+}
+
+#[test]
+fn better_ordering_visits_fewer_nodes_for_the_same_value() {
+    for (name, moves) in [("tictactoe", ""), ("gomoku", "h8 i9 i8 g8 h9")] {
+        let game = game_after(name, json!({}), moves);
+        let [best, given, worst] =
+            ["best", "given", "worst"].map(|order| of_game(&game, json!({ "order": order })));
+        assert!(best.summary.visited < given.summary.visited, "{name}");
+        assert!(given.summary.visited < worst.summary.visited, "{name}");
+        assert_eq!([best.nodes[0].score, worst.nodes[0].score], [given.nodes[0].score; 2]);
+    }
+}
+
+#[test]
+fn gomoku_counts_lines_and_sees_wins_and_blocks() {
+    let best = |moves, depth: u32| {
+        let nodes = of_game(&game_after("gomoku", json!({}), moves), json!({ "depth": depth })).nodes;
+        let tried = children(&nodes, 0);
+        assert_eq!(tried.len(), 6);
+        let chosen = tried.into_iter().find(|&child| nodes[child].score == nodes[0].score).unwrap();
+        let point = nodes[chosen].label;
+        (format!("{}{}", char::from(b'a' + (point % 15) as u8), 15 - point / 15), nodes[0].score)
+    };
+    // Twenty lines pass through a point in the open.
+    assert_eq!(best("", 1).1, 20);
+    assert_eq!(best("a1 h8 a2 h9 a3 h10 a4 h11", 3), ("a5".into(), 9_999));
+    assert_eq!(best("a1 h8 a2 h9 a3 h10 a4", 2).0, "a5");
+}
+
+#[test]
+fn a_tree_may_be_written_as_people_write_it() {
+    let leaves = |text| -> Vec<i32> {
+        let nodes = numbers(text, json!({})).nodes;
+        nodes.iter().filter(|node| has(node, Node::FINAL)).map(|leaf| leaf.score).collect()
+    };
+    assert_eq!(leaves(" ((1 −2)\n(+3，.5) -0.25, 99999)"), [100, -200, 300, 50, -25, 9_999_900]);
+    assert_eq!(leaves(&format!("{}7{}", "[".repeat(12), "]".repeat(12))), [700]);
+    assert_eq!(leaves(&format!("[{}]", "1,".repeat(1024))).len(), 1024);
+}
+
+#[test]
+fn a_bad_tree_is_refused_with_its_fault_and_place() {
+    let refusal = |text: &str| trace(Subject::Numbers(text), json!({})).unwrap_err();
+    for (text, code) in [
+        ("", "tree-missing"),
+        ("3", "tree-missing"),
+        ("]", "tree-missing"),
+        ("[[1,2]", "tree-unclosed"),
+        ("[1,2)", "tree-wrong-bracket"),
+        ("[1,[]]", "tree-empty-branch"),
+        ("[1],[2]", "tree-trailing"),
+        (&"[".repeat(100_000), "tree-too-deep"),
+        (&format!("[{}]", "1,".repeat(1025)), "tree-too-large"),
+    ] {
+        assert_eq!(refusal(text).code(), code);
+    }
+    for leaf in ["x", "-", ".", "--1", "+-1", "1.234", "1e3", "100000", "99999999999", "∞", "1.-2"] {
+        assert_eq!(refusal(&format!("[{leaf}]")).code(), "tree-leaf", "{leaf}");
+    }
+    assert!(refusal("[−1, два]").to_string().starts_with("\"два\" at character 6 is not a leaf."));
+}
+
+#[test]
+fn what_cannot_be_searched_says_why() {
+    let code = |game, position, options| {
+        trace(Subject::Position { game, position }, options).unwrap_err().code()
+    };
+    assert_eq!(code("snake", "", json!({})), "tree-game");
+    assert_eq!(code("tictactoe", "xxx/oo./...", json!({})), "tree-game-over");
+    assert_eq!(code("tictactoe", "3/3/3", json!({ "prune": false })), "unknown-option");
+    assert_eq!(code("gomoku", "5/5/5/5/5", json!({ "depth": 6 })), "option-not-integer");
+}

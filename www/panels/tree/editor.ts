@@ -1,0 +1,78 @@
+import { html, nothing, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { asPlylabError, type PlylabError } from "../../engine/error.js";
+import type { PanelHost } from "../panel.js";
+import type { Study } from "./study.js";
+
+const EXAMPLE = "[[3,12,8],[2,4,6],[14,5,2]]";
+
+/** The field in which a reader types a tree of numbers. Only a good tree reaches the attribute. */
+export class Editor {
+  #tree = "";
+  #draft = EXAMPLE;
+  #fault: PlylabError | undefined;
+  #hasLeftGame = false;
+
+  constructor(
+    private readonly host: PanelHost,
+    private readonly study: Study,
+  ) {}
+
+  /** `tree` is the attribute's text. */
+  render(tree: string): TemplateResult {
+    const { t, error } = this.host.words;
+    if (tree && tree !== this.#tree) [this.#draft, this.#fault] = [tree, undefined];
+    this.#tree = tree;
+    const hasOtherPanels = (this.host.attribute("show") ?? "tree").trim() !== "tree";
+    const hasGame = tree !== "" && (this.#hasLeftGame || hasOtherPanels);
+    return html`<details class="card tree-editor" ?open=${tree !== ""}>
+      <summary>${t("tree.editor")}</summary>
+      <div class="tree-entry">
+        <textarea
+          rows=${Math.min(6, Math.max(this.#draft.split("\n").length, Math.ceil(this.#draft.length / 60)))}
+          spellcheck="false"
+          autocapitalize="off"
+          aria-label=${t("tree.editor.field")}
+          aria-describedby="tree-editor-note"
+          aria-invalid=${this.#fault !== undefined}
+          .value=${live(this.#draft)}
+          @input=${this.#typed}
+          @keydown=${this.#pressed}
+        ></textarea>
+        <button part="button" @click=${() => this.#apply()}>${t("tree.editor.apply")}</button>
+        ${hasGame ? html`<button part="button" @click=${this.#leave}>${t("tree.editor.leave")}</button>` : nothing}
+      </div>
+      <div aria-live="assertive">${this.#fault ? html`<p class="message">${error(this.#fault)}</p>` : nothing}</div>
+      <p class="footnote" id="tree-editor-note">${t("tree.editor.note")}</p>
+    </details>`;
+  }
+
+  readonly #typed = ({ target }: Event) => {
+    this.#draft = (target as HTMLTextAreaElement).value;
+    this.host.update();
+  };
+
+  readonly #pressed = (event: KeyboardEvent) => {
+    if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+    event.preventDefault();
+    this.#apply();
+  };
+
+  readonly #leave = ({ currentTarget }: Event) => {
+    (currentTarget as Element).closest("details")?.querySelector("summary")?.focus();
+    this.host.configure({ tree: null, "tree-step": null });
+  };
+
+  async #apply(): Promise<void> {
+    const text = this.#draft;
+    try {
+      await this.study.check(text);
+      this.#fault = undefined;
+      this.#hasLeftGame ||= !this.#tree;
+      this.host.configure({ tree: text.trim(), "tree-step": null });
+    } catch (thrown) {
+      this.#fault = asPlylabError(thrown);
+    }
+    this.host.update();
+  }
+}

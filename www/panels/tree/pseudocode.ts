@@ -1,0 +1,46 @@
+// The search of src/ai/minimax.rs as pseudocode, with the line of the present step lit.
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { Settings } from "../../engine/types/trace.js";
+import type { Narrator } from "./narration.js";
+import type { Moment } from "./trace.js";
+
+export function pseudocode(
+  { words: { t }, number }: Narrator,
+  { pruning, pruneOnEqual }: Settings,
+  { kind, node, child }: Moment,
+  step: number,
+): TemplateResult {
+  const window = pruning ? ", α, β" : "";
+  const update = (pick: string, limit: string) =>
+    `v ← ${pick}(v, s)${pruning ? `;  ${limit} ← ${pick}(${limit}, v)` : ""}`;
+  const line = (indent: number, text: string, isLit = false) =>
+    html`<li data-indent=${indent} aria-current=${isLit ? "step" : nothing}>${text}</li>`;
+  const backsUp = kind === "back-up";
+
+  const { best, alpha, beta } = node.variablesAt(step);
+  const variables = {
+    s: backsUp ? child.score : undefined,
+    v: kind === "start" || kind === "leaf" ? undefined : best,
+    ...(pruning && { α: alpha, β: beta }),
+  };
+  return html`<div class="tree-code">
+    <ol aria-label=${t("tree.code")}>
+      ${line(0, t("tree.code.head", { window }), kind === "start")}
+      ${line(1, t("tree.code.leaf"), kind === "leaf")}
+      ${line(1, t("tree.code.begin"), kind === "enter")}
+      ${line(1, t("tree.code.loop"))}
+      ${pruning ? line(2, t("tree.code.cut", { relation: pruneOnEqual ? "≥" : ">" }), kind === "cut") : nothing}
+      ${line(2, t("tree.code.call", { window }))}
+      ${line(2, t("tree.code.if-max"))}
+      ${line(3, update("max", "α"), backsUp && node.player === "max")}
+      ${line(2, t("tree.code.else"))}
+      ${line(3, update("min", "β"), backsUp && node.player === "min")}
+      ${line(1, t("tree.code.return"), kind === "return")}
+    </ol>
+    <dl>${Object.entries(variables).map(
+      ([name, value]) =>
+        html`<div><dt>${name}</dt><dd>${value === undefined ? "·" : number(value)}</dd></div>`,
+    )}</dl>
+  </div>`;
+}
