@@ -51,6 +51,16 @@ test("typed moves work, and a bad one gets a message and the same turn", async (
   await expect(game.alert).toHaveText("");
 });
 
+test("renju marks a forbidden point, and says why it is refused", async ({ embed }) => {
+  const game = await embed(
+    '<plylab-game game="gomoku" rules="renju" human="both" moves="h8 a1 i8 a15 j9 o1 j10 o15"></plylab-game>',
+  );
+  await expect(game.cell("j8")).toHaveAccessibleName("j8, forbidden");
+  await game.cell("j8").click();
+  await expect(game.alert).toContainText("black may not make a double three");
+  await expect(game.status).toHaveText("Black to move");
+});
+
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true });
 

@@ -3,6 +3,7 @@
 mod arena;
 mod conformance;
 mod gomoku;
+mod gomoku_rules;
 mod gomoku_search;
 mod learning;
 mod learning_files;

@@ -6,7 +6,8 @@ import { art } from "./art.js";
 export const gomoku: GameModule = {
   name: "gomoku",
   sides: 2,
-  options: { size: ["15", "9", "11", "13", "19"], rules: ["freestyle"] },
+  options: { size: ["15", "9", "11", "13", "19"], rules: ["freestyle", "standard", "renju"] },
+  settled: ({ size, rules }: GomokuState) => ({ size: String(size), rules }),
   coords: "letters",
   realTime: false,
   paceMs: 350,

@@ -14,6 +14,7 @@ const LONGEST_LINE = 9;
 export interface StoneState {
   board: (number | null)[];
   winningLine: string[] | null;
+  forbidden?: string[];
 }
 
 /** What sets one stone game's look apart from another's. */
@@ -76,8 +77,11 @@ export class StoneView implements View<StoneState> {
       rows: size,
       label: t(`${this.art.game}.board`),
       interactive: scene.interactive,
-      describe: (cell) =>
-        `${pointName(cell, size)}, ${t(`${this.art.game}.cell.${stoneAt(scene, cell) ?? "empty"}`)}`,
+      describe: (cell) => {
+        const point = pointName(cell, size);
+        const free = scene.state.forbidden?.includes(point) ? "forbidden" : "empty";
+        return `${point}, ${t(`${this.art.game}.cell.${stoneAt(scene, cell) ?? free}`)}`;
+      },
       choose: (cell, byTouch) => this.#choose(scene, cell, byTouch),
     });
     const draw = (pen: Pen, progress: number) => this.#draw(pen, scene, progress);
@@ -158,6 +162,8 @@ export class StoneView implements View<StoneState> {
       this.#drawLine(pen, scene.pointed.line.map(cellOf), scene.insight.side);
       return;
     }
+    for (const point of scene.state.forbidden ?? [])
+      pen.cross(cellOf(point), 0.2, { colour: "forbidden", width: 0.1 });
     if (scene.state.winningLine) drawWinningLine(pen, scene.state.winningLine.map(cellOf), eased);
     if (!scene.over) art.drawCandidates(pen, scene, cellOf, this.host);
     this.#drawPreview(pen, scene);

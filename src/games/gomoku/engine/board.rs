@@ -4,7 +4,8 @@
 use super::prospect::{self, Combination, DIGIT, Prospect, THREATS, Threat};
 use super::shape::{self, Neighbours, REACH, Shape};
 use crate::game::{Game, Random, Side};
-use crate::games::gomoku::rules::{DIRECTIONS, Gomoku};
+use crate::games::gomoku::Gomoku;
+use crate::games::gomoku::lines::DIRECTIONS;
 use std::sync::OnceLock;
 
 /// The largest board fits in this square with a wall all round, so no step needs a bounds test.

@@ -10,7 +10,7 @@ mod search;
 mod shape;
 mod table;
 
-use super::Gomoku;
+use super::{Gomoku, Rule};
 use crate::game::{Agent, Budget, Candidate, Decision, Limits, Random, Result, Term};
 use crate::games::AgentSetup;
 use crate::games::options::Options;
@@ -71,7 +71,7 @@ impl Agent<Gomoku> for Engine {
         let mut board = Board::new(game);
         let paused =
             self.paused.take().filter(|root| budget.is_resumed() && root.key == board.key());
-        let mut root = paused.unwrap_or_else(|| Root::new(&board, &mut self.random));
+        let mut root = paused.unwrap_or_else(|| Root::new(game, &board, &mut self.random));
         let deepest =
             self.level.depth.min(budget.limits().depth.unwrap_or(u32::MAX)).min(board.free as u32);
         loop {
@@ -111,6 +111,13 @@ impl Engine {
             spot = candidates.first().map_or(spot, |best| best.choice);
         }
         candidates.truncate(CANDIDATES_SHOWN);
+        if game.rule() != Rule::Freestyle {
+            // Below the root the search plays freestyle, which proves nothing here.
+            for candidate in &mut candidates {
+                candidate.win_in = None;
+                candidate.line.truncate(1);
+            }
+        }
         let (reason, overlay) = reasons::explain(game, board, spot);
         let decision = Decision {
             candidates,

@@ -4,7 +4,8 @@ use super::board::{Board, Spot};
 use super::prospect::Threat;
 use super::shape::{REACH, Shape};
 use crate::game::{Mark, Reason, Side};
-use crate::games::gomoku::rules::{DIRECTIONS, Gomoku};
+use crate::games::gomoku::Gomoku;
+use crate::games::gomoku::lines::DIRECTIONS;
 
 /// The sentence and the marks for playing `spot`.
 pub fn explain(game: &Gomoku, board: &Board, spot: Spot) -> (Reason, Vec<Mark>) {

@@ -4,7 +4,8 @@ use super::board::{Board, Spot};
 use super::moves;
 use super::score::{self, INFINITY, Score};
 use super::search::Search;
-use crate::game::{Bound, Candidate, Random};
+use crate::game::{Bound, Candidate, Game, Random};
+use crate::games::gomoku::{Gomoku, Rule};
 
 /// A forced result found this deep is not searched further for a quicker one.
 const SURE_DEPTH: u32 = 5;
@@ -20,7 +21,7 @@ pub struct Root {
 }
 
 impl Root {
-    pub fn new(board: &Board, random: &mut Random) -> Self {
+    pub fn new(game: &Gomoku, board: &Board, random: &mut Random) -> Self {
         let mut moves = Vec::new();
         moves::generate(board, None, &mut moves);
         // The first of equal moves is played, so this picks fairly among them.
@@ -28,6 +29,9 @@ impl Root {
         let mut ranked =
             moves.iter().map(|each| Candidate::new(each.spot(), each.priority().into())).collect();
         Candidate::rank(&mut ranked);
+        if game.rule() != Rule::Freestyle {
+            ranked = by_the_rules(game, board, ranked);
+        }
         Self { key: board.key(), depth: 0, ranked, deeper: Vec::new() }
     }
 
@@ -94,4 +98,27 @@ impl Root {
         let is_placed = |score: &Score| scores().filter(|other| other >= score).count() >= exact;
         scores().filter(is_placed).max().unwrap_or(-INFINITY)
     }
+}
+
+/// The search reads shapes as freestyle does, so under other rules the root's moves are checked.
+fn by_the_rules(
+    game: &Gomoku,
+    board: &Board,
+    mut ranked: Vec<Candidate<Spot>>,
+) -> Vec<Candidate<Spot>> {
+    let (legal, me) = (game.legal_moves(), game.turn());
+    let five = |side| legal.iter().copied().find(|&point| game.lines.makes_five(point, side));
+    let only = |point| Candidate::new(board.spot(point), 0.0);
+    if let Some(point) = five(me).or_else(|| five(1 - me)) {
+        return vec![only(point)];
+    }
+    let is_sound = |point: &usize| {
+        legal.contains(point)
+            && board.prospect(board.spot(*point), me).threat != super::prospect::Threat::Five
+    };
+    ranked.retain(|each| is_sound(&board.point(each.choice)));
+    if ranked.is_empty() {
+        ranked.extend(legal.iter().copied().map(only));
+    }
+    ranked
 }
