@@ -1,16 +1,30 @@
 // Bundles www/ into dist/: the engine, the element in two forms, and the site.
 
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync } from "node:fs";
+import { copyFileSync, readdirSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { build, type InlineConfig, mergeConfig } from "vite";
+import { build, type InlineConfig, mergeConfig, type Plugin, type Rolldown } from "vite";
 import { announce, runPackage } from "./process.js";
+
+/** Serves `import text from "./module.js?script"`, for code that runs where nothing can be fetched. */
+const scriptText: Plugin = {
+  name: "script-text",
+  enforce: "pre",
+  async load(id) {
+    if (!id.endsWith("?script")) return;
+    const config = classicScript(id.replace("?script", ""), "script.js");
+    const built = await bundle(mergeConfig(config, { build: { write: false } }));
+    const [{ output }] = built as [Rolldown.RolldownOutput];
+    return `export default ${JSON.stringify(output[0].code)};`;
+  },
+};
 
 export const COMMON: InlineConfig = {
   configFile: false,
   base: "./",
   logLevel: "warn",
   publicDir: false,
+  plugins: [scriptText],
   resolve: {
     // This build of lit-html is the same in a browser, and can also be imported on a server.
     alias: [
@@ -76,6 +90,7 @@ export async function bundleSite(): Promise<void> {
     build: { assetsInlineLimit: 0, rolldownOptions: { input: ["index.html", "embed.html"] } },
   });
   await bundle(classicScript("www/app/embed.ts", "embed.js"));
+  copyFileSync("bot.html", "dist/bot.html");
 
   const assets = readdirSync("dist/assets").filter(
     (name) => !before.has(name) || name.endsWith(".wasm"),

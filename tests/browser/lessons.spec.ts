@@ -58,7 +58,9 @@ test("the embedding lesson's figure follows the typed tag, and runs none of its 
   await figure.hasMoves(2);
   const answer = await page.locator(".task code").textContent();
   const handlers = '<img src="data:," onerror="window.ran = true">';
-  await page.getByLabel("The figure's tag").fill(answer.replace(">", ` onclick="ran = 1">${handlers}`));
+  await page
+    .getByLabel("The figure's tag")
+    .fill(answer.replace(">", ` onclick="ran = 1">${handlers}`));
   await expect.poll(async () => (await figure.state()).score).toBeGreaterThan(0);
   await figure.element.click();
   expect(await page.evaluate(() => window.ran)).toBeUndefined();

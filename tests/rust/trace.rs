@@ -156,7 +156,8 @@ fn better_ordering_visits_fewer_nodes_for_the_same_value() {
 #[test]
 fn gomoku_counts_lines_and_sees_wins_and_blocks() {
     let best = |moves, depth: u32| {
-        let nodes = of_game(&game_after("gomoku", json!({}), moves), json!({ "depth": depth })).nodes;
+        let nodes =
+            of_game(&game_after("gomoku", json!({}), moves), json!({ "depth": depth })).nodes;
         let tried = children(&nodes, 0);
         assert_eq!(tried.len(), 6);
         let chosen = tried.into_iter().find(|&child| nodes[child].score == nodes[0].score).unwrap();
@@ -196,7 +197,8 @@ fn a_bad_tree_is_refused_with_its_fault_and_place() {
     ] {
         assert_eq!(refusal(text).code(), code);
     }
-    for leaf in ["x", "-", ".", "--1", "+-1", "1.234", "1e3", "100000", "99999999999", "∞", "1.-2"] {
+    for leaf in ["x", "-", ".", "--1", "+-1", "1.234", "1e3", "100000", "99999999999", "∞", "1.-2"]
+    {
         assert_eq!(refusal(&format!("[{leaf}]")).code(), "tree-leaf", "{leaf}");
     }
     assert!(refusal("[−1, два]").to_string().starts_with("\"два\" at character 6 is not a leaf."));

@@ -1,6 +1,8 @@
 // The row under the header, which chooses the panels that go with the game on show.
 
 import { html, nothing } from "lit-html";
+import { GAMES } from "../games/index.js";
+import type { GameModule } from "../games/view.js";
 import type { Words } from "../locales/index.js";
 import { type GamePage, PLAY_PANELS } from "./game-page.js";
 
@@ -15,7 +17,20 @@ interface Tool {
   links?: Record<string, string>;
 }
 
+/** The bot takes the first side, against the game's usual AI. */
+function botLink({ name, sides }: GameModule): [string, string] {
+  const ai = sides === 1 ? "bot" : "bot,default";
+  return [name, `v=1&game=${name}&human=none&ai=${ai}&show=bot,arena`];
+}
+
 const TOOLS: Tool[] = [
+  { panel: "tree", show: "tree", games: ["tictactoe", "gomoku"] },
+  {
+    panel: "analysis",
+    show: "analysis",
+    games: ["gomoku"],
+    links: { gomoku: "v=1&game=gomoku&show=analysis" },
+  },
   {
     panel: "training",
     show: "training",
@@ -24,6 +39,14 @@ const TOOLS: Tool[] = [
       snake: "v=1&game=snake&columns=10&rows=10&human=none&speed=2&show=training",
       tictactoe: "v=1&game=tictactoe&show=training",
     },
+  },
+  { panel: "bot", show: "bot arena", links: Object.fromEntries(GAMES.map(botLink)) },
+  {
+    panel: "arena",
+    show: "arena",
+    links: Object.fromEntries(
+      GAMES.map(({ name }) => [name, `v=1&game=${name}&human=none&show=arena`]),
+    ),
   },
 ];
 
@@ -44,7 +67,5 @@ export function toolRow(
       aria-current=${tool === current ? "true" : nothing}
       @click=${() => open(tool.links?.[game] ?? board, tool.show)}
     >${t(`app.tool.${tool.panel}`)}</button>`;
-  return tools.length > 0
-    ? html`<nav class="tools" aria-label=${t("app.tools")}>${[PLAY, ...tools].map(tab)}</nav>`
-    : nothing;
+  return html`<nav class="tools" aria-label=${t("app.tools")}>${[PLAY, ...tools].map(tab)}</nav>`;
 }

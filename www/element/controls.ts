@@ -22,7 +22,8 @@ interface Button {
 export function controls(session: Session, scene: Scene, share: () => void): TemplateResult {
   const { director, display } = session;
   const { t } = session.words;
-  const has = (control: Control) => display.controls.includes(control);
+  const has = (control: Control) =>
+    display.controls.includes(control) && (display.hasBoard || control === "share");
   const mayChange = (control: Control) => has(control) && !scene.readonly;
   const hasClock = director.module.realTime || !scene.humans.includes(true);
 
@@ -54,7 +55,7 @@ export function controls(session: Session, scene: Scene, share: () => void): Tem
   const { undoTarget, redoTarget } = director;
 
   const buttons: (Button | false)[] = [
-    showsRun && run,
+    display.hasBoard && showsRun && run,
     has("step") &&
       (hasClock || (canStep && !scene.running)) && {
         name: "step",

@@ -1,8 +1,8 @@
 import type { Side } from "../engine/game.js";
 import type { Decision } from "../engine/types/decision.js";
 import type { AgentSetup, Plan } from "../engine/worker/protocol.js";
-import type { Thinker } from "../engine/worker/thinker.js";
 import type { GameModule, Insight, PlayedMove } from "../games/view.js";
+import type { Minds } from "./minds.js";
 import type { Display, Players } from "./settings.js";
 import type { Timeline } from "./timeline.js";
 
@@ -44,7 +44,7 @@ export class Director {
     readonly module: GameModule,
     readonly timeline: Timeline,
     private orders: Orders,
-    private readonly thinker: Thinker,
+    private readonly minds: Minds,
     private readonly listener: Listener,
   ) {}
 
@@ -57,7 +57,7 @@ export class Director {
   }
 
   get isAdvising(): boolean {
-    return this.isHumansTurn && this.thinker.isWaiting;
+    return this.isHumansTurn && this.minds.isWaiting;
   }
 
   /** Where undo leads: a person's previous turn, or one move back if there is no person. */
@@ -94,7 +94,7 @@ export class Director {
     if (visible === this.#visible) return;
     this.#visible = visible;
     this.#beat = performance.now();
-    if (!visible) this.thinker.cancel();
+    if (!visible) this.minds.cancel();
     if (!visible && this.module.realTime && this.isHumansTurn) this.running = false;
     this.#advance();
   }
@@ -135,8 +135,14 @@ export class Director {
     this.#advance();
   }
 
+  /** Asks again about the position on the board, since an agent has changed its mind. */
+  rethink(): void {
+    this.#forget();
+    this.#advance();
+  }
+
   hint(): void {
-    if (!this.isHumansTurn || this.thinker.isWaiting) return;
+    if (!this.isHumansTurn || this.minds.isWaiting) return;
     if (this.module.realTime) this.running = false;
     this.#ask(this.orders.adviser, "hint");
     this.#advance();
@@ -164,7 +170,7 @@ export class Director {
   /** Drops all that was about the previous position, so that no stale move can land. */
   #forget(): void {
     clearTimeout(this.#timer);
-    this.thinker.cancel();
+    this.minds.cancel();
     this.#ahead = this.#plan = undefined;
     this.#owesStep = this.#hasFailed = false;
   }
@@ -183,7 +189,7 @@ export class Director {
       if (this.running && this.module.realTime) this.#onBeat(1, () => this.#tick());
     } else if (this.#plan) {
       this.#playPlan(this.#plan);
-    } else if (!this.thinker.isWaiting && !this.#hasFailed) {
+    } else if (!this.minds.isWaiting && !this.#hasFailed) {
       this.#ask(this.orders.agents[game.turn] ?? this.orders.adviser, "proposed");
     }
   }
@@ -226,7 +232,7 @@ export class Director {
       this.#ahead = { decision, kind, side, agent: agent.name };
       return this.#ahead;
     };
-    this.thinker.ask({
+    this.minds.ask({
       game: this.timeline.setup,
       history: this.timeline.history,
       agent,

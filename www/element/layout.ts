@@ -19,7 +19,6 @@ export interface Page {
   isDark: boolean;
   errors: PlylabError[];
   share: ShareDialog;
-  site(): URL | undefined;
 }
 
 export function stylesOf(session: Session | undefined): string[] {
@@ -45,7 +44,7 @@ export function layout(page: Page): TemplateResult {
   >${content}</div>`;
 }
 
-function game({ share, site }: Page, session: Session, messages: TemplateResult): TemplateResult {
+function game({ share }: Page, session: Session, messages: TemplateResult): TemplateResult {
   const { scene, view, display } = session;
   const panels = (wide: boolean) =>
     display.show.flatMap((name) => {
@@ -54,6 +53,13 @@ function game({ share, site }: Page, session: Session, messages: TemplateResult)
         ? [html`<div class=${wide ? "wide" : nothing} part="panel">${panel.render(scene)}</div>`]
         : [];
     });
+  const buttons = controls(session, scene, () => share.open(session, session.site));
+  const unseen = html`<div class="visually-hidden" role="status">${session.announcement}</div>
+    ${display.controls.includes("share") ? share.render(session) : nothing}`;
+  if (!display.hasBoard) {
+    return html`<div class="layout" data-boardless>${panels(true)}<div>${buttons}${messages}</div></div>${unseen}`;
+  }
+
   const side = panels(false);
   const aside = scene.bare ? undefined : view?.aside?.(scene);
   const settings =
@@ -67,13 +73,12 @@ function game({ share, site }: Page, session: Session, messages: TemplateResult)
         ${statusBar(session, scene)}
         <div class="stage" part="board">${view?.board(scene)}</div>
         <div class="tools">${view?.tools?.(scene)}</div>
-        ${controls(session, scene, () => share.open(session, site()))}
+        ${buttons}
         ${messages}
       </div>
       ${hasSide ? html`<div class="side" part="panels">${settings}${aside}${side}</div>` : nothing}
       ${panels(true)}
       ${display.show.map((name) => session.panels.get(name)?.renderWide?.(scene))}
     </div>
-    <div class="visually-hidden" role="status">${session.announcement}</div>
-    ${display.controls.includes("share") ? share.render(session) : nothing}`;
+    ${unseen}`;
 }

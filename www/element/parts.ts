@@ -1,7 +1,7 @@
 import { type PlylabError, partNotLoaded } from "../engine/error.js";
 
 /** A set of named parts, views or panels, some of which are imported on demand. */
-export class Parts<Part extends { dispose?(): void }> {
+export class Parts<Part extends { isLoading?: boolean; dispose?(): void }> {
   readonly #slots = new Map<string, { part?: Part; isLoading: boolean }>();
 
   constructor(
@@ -10,7 +10,11 @@ export class Parts<Part extends { dispose?(): void }> {
   ) {}
 
   get isLoading(): boolean {
-    return [...this.#slots.values()].some(({ isLoading }) => isLoading);
+    return [...this.#slots.values()].some(({ part, isLoading }) => isLoading || part?.isLoading);
+  }
+
+  get all(): Part[] {
+    return [...this.#slots.values()].flatMap(({ part }) => part ?? []);
   }
 
   get(name: string): Part | undefined {

@@ -41,6 +41,11 @@ export class PlylabGame extends Base {
   declare speed: Text;
   declare show: Text;
   declare controls: Text;
+  declare tree: Text;
+  declare "tree-options": Text;
+  declare treeOptions: Text;
+  declare "tree-step": Text;
+  declare treeStep: Text;
   declare marks: Text;
   declare coords: Text;
   declare theme: Text;

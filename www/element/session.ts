@@ -1,22 +1,27 @@
-import { asPlylabError, PlylabError } from "../engine/error.js";
+import { asPlylabError, PlylabError, partNotLoaded } from "../engine/error.js";
+import type { Game } from "../engine/game.js";
 import type { Lab } from "../engine/lab.js";
 import type { StarterLab } from "../engine/starter-lab.js";
 import { Store } from "../engine/store.js";
 import type { Candidate } from "../engine/types/decision.js";
 import type { Weights } from "../engine/weights.js";
-import { Thinker } from "../engine/worker/thinker.js";
+import type { AgentSetup } from "../engine/worker/protocol.js";
 import type { Insight, PlayedMove, Scene, Sound, View } from "../games/view.js";
 import type { Words } from "../locales/index.js";
+import type { Bot } from "../panels/bot/bot.js";
 import { PANELS } from "../panels/index.js";
-import type { Panel, PanelHost, Training } from "../panels/panel.js";
+import { BOT, type Panel, type PanelHost, type Training } from "../panels/panel.js";
 import { SETTINGS } from "./attributes.js";
 import { Director, type Listener } from "./director.js";
 import type { Emit } from "./events.js";
+import { Minds } from "./minds.js";
 import type { Opening } from "./opening.js";
 import { Parts } from "./parts.js";
-import { type Display, type Players, SettingsReader } from "./settings.js";
+import { attributeError, type Display, type Players, SettingsReader } from "./settings.js";
+import { siteAddress } from "./site.js";
 import { playSound } from "./sounds.js";
 import { outcomeSound, statusText } from "./status.js";
+import { Timeline } from "./timeline.js";
 
 /** What a session needs from the widget around it. */
 export interface Frame {
@@ -34,7 +39,7 @@ export interface Frame {
   emit: Emit;
 }
 
-interface Game {
+interface Current {
   director: Director;
   /** The settings that came with the game's link. */
   linked: Record<string, string>;
@@ -50,15 +55,18 @@ export class Session implements PanelHost {
     () => this.update(),
     (error) => this.report(error),
   );
-  readonly #thinker = new Thinker();
+  readonly #minds = new Minds(
+    () => this.bot(),
+    () => this.director.timeline.game.position(),
+  );
   display: Display;
   players: Players;
-  /** What is wrong with the settings. */
-  faults: PlylabError[] = [];
   /** The last refused move or failed action. The next move clears it. */
   notice: PlylabError | undefined;
   announcement = "";
-  #game: Game;
+  #game: Current;
+  #wrongSettings: PlylabError[] = [];
+  #bot: Promise<Bot> | undefined;
   #isDisposed = false;
   #pointed: string | undefined;
   #taught: Weights | undefined;
@@ -93,8 +101,29 @@ export class Session implements PanelHost {
     return this.frame.visible;
   }
 
+  get site(): URL | undefined {
+    return siteAddress(this.frame.ownAttribute("site"));
+  }
+
   get training(): Training {
     return { ...this.players.training, autoplay: this.display.autoplay };
+  }
+
+  get agents(): AgentSetup[] {
+    return this.players.agents;
+  }
+
+  get agentNames(): string[] {
+    const own = this.lab.agents(this.director.module.name);
+    return this.display.show.includes("bot") ? [...own, BOT] : own;
+  }
+
+  /** What is wrong with the attributes. */
+  get faults(): PlylabError[] {
+    const ofPanels = this.panels.all
+      .flatMap(({ faults }) => faults ?? [])
+      .map(({ attribute, error }) => (attribute ? attributeError(attribute, error) : error));
+    return [...this.#wrongSettings, ...ofPanels];
   }
 
   get store(): Store {
@@ -102,7 +131,7 @@ export class Session implements PanelHost {
     if (!this.#store || this.#store.name !== name) {
       this.#store = {
         name,
-        store: new Store(`plylab:${name}:`, name === undefined ? undefined : "localStorage"),
+        store: name === undefined ? new Store("") : Store.named(name),
       };
     }
     return this.#store.store;
@@ -114,8 +143,7 @@ export class Session implements PanelHost {
     const hasReasons =
       ["reasons", "training"].some((panel) => display.show.includes(panel)) ||
       director.insight?.kind === "hint";
-    const insight = hasReasons ? director.insight : undefined;
-    return {
+    const scene: Scene = {
       game,
       state,
       moves: entries,
@@ -128,12 +156,15 @@ export class Session implements PanelHost {
       interactive: director.isHumansTurn && !display.readonly,
       running: director.running,
       speed: display.speed,
-      insight,
-      pointed: insight?.decision.candidates.find(({ move }) => move === this.#pointed),
+      insight: hasReasons ? director.insight : undefined,
+      pointed: undefined,
       marks: players.marks,
       coords: players.coords,
       bare: display.show.length === 0 && display.controls.length === 0,
     };
+    for (const panel of this.panels.all) Object.assign(scene, panel.annotate?.(scene));
+    scene.pointed = scene.insight?.decision.candidates.find(({ move }) => move === this.#pointed);
+    return scene;
   }
 
   /** Replaces the game with another of the same kind. */
@@ -142,6 +173,24 @@ export class Session implements PanelHost {
     this.notice = this.#pointed = undefined;
     [this.display, this.players] = this.#read(opening);
     this.#game = this.#start(opening);
+  }
+
+  replay(game: Game<unknown>, ply: number): void {
+    const { module } = this.director;
+    this.open({ module, timeline: new Timeline(game, ply), settings: this.linked });
+    this.director.running = false;
+    this.applySettings();
+  }
+
+  bot(): Promise<Bot> {
+    this.#bot ??= import("../panels/bot/bot.js").then(
+      ({ Bot }) => new Bot(this, this.director.module.name, () => this.#botChanged()),
+      (thrown: unknown) => {
+        this.#bot = undefined;
+        throw partNotLoaded(BOT, thrown);
+      },
+    );
+    return this.#bot;
   }
 
   /** Brings everything in line with the attributes. */
@@ -255,8 +304,11 @@ export class Session implements PanelHost {
   }
 
   report(thrown: unknown): void {
-    this.notice = asPlylabError(thrown);
-    this.frame.emit("plylab-error", this.notice);
+    const error = asPlylabError(thrown);
+    // The bot's panel shows its failures beside the code.
+    const isShown = error.code.startsWith("bot-") && this.display.show.includes("bot");
+    this.notice = isShown ? undefined : error;
+    this.frame.emit("plylab-error", error);
     this.update();
   }
 
@@ -295,9 +347,18 @@ export class Session implements PanelHost {
   dispose(): void {
     this.#isDisposed = true;
     this.director.dispose();
-    this.#thinker.release();
+    this.#minds.release();
+    this.#bot?.then(
+      (bot) => bot.dispose(),
+      () => {},
+    );
     this.views.clear();
     this.panels.clear();
+  }
+
+  #botChanged(): void {
+    this.notice = undefined;
+    this.director.rethink();
   }
 
   #emitChange(): void {
@@ -311,7 +372,7 @@ export class Session implements PanelHost {
       (name) => this.frame.ownAttribute(name) ?? settings[name],
       this.words,
     );
-    this.faults = reader.errors;
+    this.#wrongSettings = reader.errors;
     const lessons = {
       wholeLab: () => this.frame.wholeLab(),
       download: () => this.frame.weightsFile(),
@@ -320,7 +381,7 @@ export class Session implements PanelHost {
     return [reader.display(), reader.players(this.lab, module, timeline.state, lessons)];
   }
 
-  #start({ module, timeline, settings }: Opening): Game {
+  #start({ module, timeline, settings }: Opening): Current {
     const listener: Listener = {
       changed: () => this.update(),
       moved: (moves) => this.#moved(moves),
@@ -333,7 +394,7 @@ export class Session implements PanelHost {
       module,
       timeline,
       { ...this.display, ...this.players },
-      this.#thinker,
+      this.#minds,
       listener,
     );
     director.running = this.display.autoplay && !(module.realTime && director.isHumansTurn);

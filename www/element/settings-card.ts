@@ -71,7 +71,7 @@ function agentFields(session: Session, side: number, namesSide: boolean): (Selec
       session.configure(attribute === "ai" ? { ai: text, "ai-options": null } : { level: text });
     },
   });
-  const names = session.lab.agents(session.director.module.name);
+  const names = session.agentNames;
   return [
     field(
       "ai",

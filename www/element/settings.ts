@@ -11,7 +11,7 @@ import { type Cell, namedCell } from "../games/shared/points.js";
 import type { Coords, GameModule } from "../games/view.js";
 import type { Words } from "../locales/index.js";
 import { PANELS } from "../panels/index.js";
-import type { Training } from "../panels/panel.js";
+import { BOT, type Training } from "../panels/panel.js";
 import type { Attributes } from "./attributes.js";
 
 export const LEVELS = ["1", "2", "3", "4", "5"];
@@ -22,6 +22,8 @@ export const HUMANS = {
   none: [false, false],
 };
 const CONTROLS = ["undo", "restart", "hint", "step", "speed", "settings", "share"] as const;
+/** Stands in `ai` for the game's first agent. */
+const DEFAULT_AGENT = "default";
 const DEFAULT_LEVEL = "2";
 const SLOWEST = 0.1;
 const TURBO = 400;
@@ -31,6 +33,8 @@ export type Control = (typeof CONTROLS)[number];
 /** The settings that need no game. */
 export interface Display {
   show: string[];
+  /** A tree of numbers stands alone. */
+  hasBoard: boolean;
   controls: Control[];
   theme: "auto" | "light" | "dark";
   speed: number;
@@ -77,8 +81,11 @@ export class SettingsReader {
 
   display(): Display {
     this.#language();
+    const hasNumbers = Boolean(this.attribute("tree")?.trim());
+    const show = this.#list("show", Object.keys(PANELS), [hasNumbers ? "tree" : "reasons"]);
     return {
-      show: this.#list("show", Object.keys(PANELS), ["reasons"]),
+      show,
+      hasBoard: !(hasNumbers && show.includes("tree")),
       controls: this.#list("controls", CONTROLS, ["undo", "restart", "hint"]),
       theme: this.#choice("theme", ["auto", "light", "dark"], "auto"),
       speed: this.#speed(),
@@ -90,9 +97,10 @@ export class SettingsReader {
   }
 
   players(lab: StarterLab, module: GameModule, state: unknown, lessons: Lessons): Players {
-    const names = lab.agents(module.name);
+    const names = [...lab.agents(module.name), BOT, DEFAULT_AGENT];
     const [best = ""] = names;
-    const human = this.#choice("human", Object.keys(HUMANS) as (keyof typeof HUMANS)[], "first");
+    const usual = this.attribute("show")?.includes("analysis") ? "both" : "first";
+    const human = this.#choice("human", Object.keys(HUMANS) as (keyof typeof HUMANS)[], usual);
     const levels = this.#perSide("level", LEVELS, DEFAULT_LEVEL, module);
     const seed = /^\d+$/.test(this.attribute("seed") ?? "")
       ? Number(this.attribute("seed"))
@@ -100,12 +108,13 @@ export class SettingsReader {
     const saved = this.#weights(module, lessons);
     const weights = lessons.taught ?? saved?.weights;
     const plain = this.#perSide("ai", names, (weights && module.learner) ?? best, module).map(
-      (name, side) => {
+      (given, side) => {
+        const name = given === DEFAULT_AGENT ? best : given;
         return { name, options: { seed, level: Number(levels[side]) }, limits: {} };
       },
     );
     const agents = this.#withOptions(module, plain, (name) =>
-      name === module.learner ? lessons.wholeLab() : lab,
+      name === BOT ? undefined : name === module.learner ? lessons.wholeLab() : lab,
     );
     const { hintOption = "" } = module;
     const tuned = agents.find(({ options }) => hintOption in options);

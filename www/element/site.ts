@@ -1,4 +1,4 @@
-// Where Plylab's own files are served, which the Share dialog needs for its addresses.
+// Where Plylab's own files are served, for the Share dialog's addresses and the bot's sandbox.
 
 let scriptFolder: URL | undefined;
 

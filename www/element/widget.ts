@@ -12,7 +12,6 @@ import { layout, stylesOf } from "./layout.js";
 import { moduleNamed, type Opening, openAttributes, openLink } from "./opening.js";
 import { type Frame, Session } from "./session.js";
 import { ShareDialog } from "./share-dialog.js";
-import { siteAddress } from "./site.js";
 import { adoptStyles } from "./style-sheets.js";
 import { Surroundings } from "./surroundings.js";
 
@@ -266,7 +265,6 @@ export class Widget implements Frame {
         isDark: theme === "dark" || (theme !== "light" && this.#surroundings.prefersDark),
         errors: session?.notice ? [...faults, session.notice] : faults,
         share: this.#share,
-        site: () => siteAddress(this.ownAttribute("site")),
       }),
       this.root,
     );

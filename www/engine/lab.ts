@@ -1,8 +1,17 @@
 import { call, expectBytes, expectString, toJson } from "./boundary.js";
 import { Game } from "./game.js";
-import { type Reading, type RecordOptions, type RecordSource, readingOf, recordBytes } from "./record.js";
+import { type MatchSettings, runMatch } from "./match.js";
+import {
+  type Reading,
+  type RecordOptions,
+  type RecordSource,
+  readingOf,
+  recordBytes,
+} from "./record.js";
 import { StarterLab } from "./starter-lab.js";
+import type { States } from "./states.js";
 import { Trainer, type TrainerSettings } from "./trainer.js";
+import type { MatchResult } from "./types/arena.js";
 import init, * as wasm from "./wasm/plylab.js";
 
 /** The games and their AIs. Everything here is synchronous. */
@@ -28,6 +37,16 @@ export class Lab extends StarterLab {
   /** Opens a saved run. It plays the same, and training goes on from there. */
   openTrainer(file: Uint8Array | ArrayBuffer): Trainer {
     return new Trainer(call(() => wasm.RawTrainer.open(expectBytes("file", file))));
+  }
+
+  /** Plays seeded games between agents, and returns their standings and every game. */
+  runMatch<Name extends keyof States>(
+    game: Name,
+    settings: MatchSettings<States[Name]>,
+  ): MatchResult;
+  runMatch(game: string, settings: MatchSettings): MatchResult;
+  runMatch(game: string, settings: MatchSettings<never>): MatchResult {
+    return runMatch(this, game, settings as MatchSettings);
   }
 
   /**

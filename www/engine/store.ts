@@ -8,6 +8,11 @@ export class Store {
     private readonly storage?: "localStorage" | "sessionStorage",
   ) {}
 
+  /** The lasting store that a `storage` attribute names. */
+  static named(name: string): Store {
+    return new Store(`plylab:${name}:v1:`, "localStorage");
+  }
+
   get(key: string): unknown {
     const text =
       this.#unsaved.get(key) ?? this.#use((storage) => storage.getItem(this.prefix + key));

@@ -4,7 +4,7 @@
 import type { TemplateResult } from "lit-html";
 import type { Game, Side } from "../engine/game.js";
 import type { Store } from "../engine/store.js";
-import type { Candidate, Decision } from "../engine/types/decision.js";
+import type { Candidate, Decision, Mark } from "../engine/types/decision.js";
 import type { Words } from "../locales/index.js";
 
 export type Coords = "letters" | "numbers" | "none";
@@ -48,6 +48,8 @@ export interface Scene<State = unknown> {
   /** How much faster than normal the game is played. */
   speed: number;
   insight: Insight | undefined;
+  /** Drawn in place of the insight's own overlay. */
+  overlay?: readonly Pick<Mark, "kind" | "cells">[];
   /** The candidate that the reader is pointing at. */
   pointed: Candidate | undefined;
   /** The author's highlights, as `[x, y]` from the top left. */

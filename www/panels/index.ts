@@ -8,6 +8,10 @@ export const PANELS: Readonly<Record<string, CreatePanel>> = {
   reasons: (host) => new ReasonsPanel(host),
   moves: (host) => new MovesPanel(host),
   training: async (host) => (await import("./training/index.js")).openTraining(host),
-  editor: async (host) => new (await import("../games/tactics/editor/panel.js")).EditorPanel(host),
+  tree: async (host) => new (await import("./tree/index.js")).TreePanel(host),
+  arena: async (host) => new (await import("./arena/index.js")).ArenaPanel(host),
+  bot: async (host) => (await import("./bot/index.js")).openBotPanel(host),
+  analysis: async (host) => (await import("./analysis/index.js")).openAnalysis(host),
+  editor: async (host) => new (await import("./editor/index.js")).EditorPanel(host),
   help: helpPanel,
 };

@@ -1,10 +1,23 @@
 // What a panel and the element expect of each other.
 
+import type { PlylabError } from "../engine/error.js";
+import type { Game } from "../engine/game.js";
 import type { StarterLab } from "../engine/starter-lab.js";
 import type { TrainerSettings } from "../engine/trainer.js";
 import type { Candidate } from "../engine/types/decision.js";
 import type { Weights } from "../engine/weights.js";
+import type { AgentSetup } from "../engine/worker/protocol.js";
 import type { Scene, ViewHost } from "../games/view.js";
+import type { Bot } from "./bot/bot.js";
+
+/** The name by which the reader's own bot plays, beside a game's agents. */
+export const BOT = "bot";
+
+/** Something that a panel cannot show, and the attribute that asked for it. */
+export interface Fault {
+  attribute?: string;
+  error: PlylabError;
+}
 
 /** Where training starts, as the attributes `train-options`, `weights` and `autoplay` say. */
 export interface Training {
@@ -18,7 +31,17 @@ export interface PanelHost extends ViewHost {
   readonly lab: StarterLab;
   /** Whether the widget is on screen. A panel is rendered again when this changes. */
   readonly visible: boolean;
+  /** Where Plylab's own files are served, if that is known. */
+  readonly site: URL | undefined;
   readonly training: Training;
+  /** Each side's AI. */
+  readonly agents: readonly AgentSetup[];
+  /** The agents to offer a reader. */
+  readonly agentNames: readonly string[];
+  /** The reader's own bot for this game. */
+  bot(): Promise<Bot>;
+  /** Takes over another game of this kind, and stands still after `ply` of its moves. */
+  replay(game: Game<unknown>, ply: number): void;
   /** Lets the game's learning agent play by these weights, or again by its own. */
   teach(weights: Weights | undefined): void;
   /** Shows a candidate on the board, or none. */
@@ -34,6 +57,11 @@ export interface Panel {
   readonly styles: readonly string[];
   /** Takes the widget's full width, under the board and the other panels. */
   readonly wide?: boolean;
+  /** Whether the element's `ready` should wait. */
+  readonly isLoading?: boolean;
+  readonly faults?: readonly Fault[];
+  /** What the panel has to show on the board, in place of the AI's reasons. */
+  annotate?(scene: Scene): Pick<Scene, "insight" | "overlay"> | undefined;
   render(scene: Scene): unknown;
   /** More of a side panel, at the widget's full width. */
   renderWide?(scene: Scene): unknown;

@@ -74,14 +74,15 @@ impl<G: Game> Counted<G> {
     /// What a stone on `point` would add to the mover's lines, and to the opponent's if it were theirs.
     fn promise(&self, point: usize) -> Score {
         let Setup { recipe, lines_through, .. } = &*self.setup;
-        let gain = |line: [u8; 2], side: Side| match (line[side], line[1 - side]) {
-            // Winning comes before stopping a win.
-            (own, 0) if usize::from(own) + 1 == recipe.line_length => {
-                if side == self.game.turn() { 100 * WIN } else { WIN }
-            }
-            (own, 0) => worth(own + 1) - worth(own),
-            _ => 0,
-        };
+        let gain =
+            |line: [u8; 2], side: Side| match (line[side], line[1 - side]) {
+                // Winning comes before stopping a win.
+                (own, 0) if usize::from(own) + 1 == recipe.line_length => {
+                    if side == self.game.turn() { 100 * WIN } else { WIN }
+                }
+                (own, 0) => worth(own + 1) - worth(own),
+                _ => 0,
+            };
         let lines = lines_through[point].iter().map(|&line| self.stones[line]);
         lines.map(|line| gain(line, 0) + gain(line, 1)).sum()
     }

@@ -87,7 +87,8 @@ fn run(subject: Subject, options: Value, nodes: Option<&mut Vec<Node>>) -> Resul
             let tree = NumberTree::parse(text)?;
             let deepest = numbers::DEEPEST;
             // Only the leaves have scores, so the search cannot stop short of them.
-            let settings = Settings { depth: deepest, ..Settings::read(options, deepest, deepest)? };
+            let settings =
+                Settings { depth: deepest, ..Settings::read(options, deepest, deepest)? };
             let visited = search(&tree.root(&settings), &settings, nodes);
             Ok(Summary { settings, visited, deepest, unit: numbers::UNIT })
         }
@@ -113,7 +114,10 @@ fn run_game<G: Definition<Move = usize>>(
     let settings = Settings::read(options, recipe.usual_depth, recipe.deepest)?;
     let root = Counted::<G>::new(position, recipe, settings.order)?;
     if root.outcome().is_some() {
-        return Err(Error::new("tree-game-over", "The game is over, so there is nothing to search."));
+        return Err(Error::new(
+            "tree-game-over",
+            "The game is over, so there is nothing to search.",
+        ));
     }
     let visited = search(&root, &settings, nodes);
     Ok(Summary { settings, visited, deepest: recipe.deepest, unit: 1 })

@@ -8,7 +8,7 @@ import { Surface } from "./surface.js";
 
 const PLACING_MS = 180;
 const WINNING_MS = 500;
-/** How much of an expected line is drawn. */
+/** How much of an expected line is drawn, unless it is forced. */
 const LONGEST_LINE = 9;
 
 export interface StoneState {
@@ -159,7 +159,12 @@ export class StoneView implements View<StoneState> {
     });
 
     if (scene.pointed && scene.insight) {
-      this.#drawLine(pen, scene.pointed.line.map(cellOf), scene.insight.side);
+      const { line, winIn } = scene.pointed;
+      this.#drawLine(
+        pen,
+        (winIn ? line : line.slice(0, LONGEST_LINE)).map(cellOf),
+        scene.insight.side,
+      );
       return;
     }
     for (const point of scene.state.forbidden ?? [])
@@ -170,8 +175,8 @@ export class StoneView implements View<StoneState> {
   }
 
   /** The rows that the AI made, as solid bands, and those that it blocked, as dotted ones. */
-  #drawShapes(pen: Pen, { insight }: Scene<StoneState>): void {
-    for (const { kind, cells } of insight?.decision.overlay ?? []) {
+  #drawShapes(pen: Pen, { insight, overlay }: Scene<StoneState>): void {
+    for (const { kind, cells } of overlay ?? insight?.decision.overlay ?? []) {
       const colour = kind === "made" ? "accent" : "danger";
       pen.faded(0.22, () => pen.line(cells, { colour, width: this.art.band }));
       if (kind === "blocked")
@@ -180,7 +185,7 @@ export class StoneView implements View<StoneState> {
   }
 
   #drawLine(pen: Pen, line: Cell[], firstSide: Side): void {
-    line.slice(0, LONGEST_LINE).forEach((cell, index) => {
+    line.forEach((cell, index) => {
       const side = ((firstSide + index) % 2) as Side;
       pen.faded(index === 0 ? 0.9 : 0.5, () => this.art.drawStone(pen, cell, side, 1));
       this.art.drawNumber(pen, cell, side, index + 1);

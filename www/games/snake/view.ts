@@ -192,5 +192,5 @@ export class SnakeView implements View<SnakeState> {
 }
 
 function bestKey({ columns, rows }: SnakeState): string {
-  return `v1:snake-best:${columns}x${rows}`;
+  return `snake-best:${columns}x${rows}`;
 }

@@ -1,5 +1,4 @@
-import { asPlylabError, fromFailure, PlylabError } from "../../engine/error.js";
-import { compiledModule } from "../../engine/load.js";
+import { asPlylabError, fromFailure, type PlylabError } from "../../engine/error.js";
 import type {
   Estimate,
   MatchGame,
@@ -7,8 +6,8 @@ import type {
   Question,
   Standing,
 } from "../../engine/types/arena.js";
+import { ToolWorker } from "../tool-worker.js";
 import type { Fixture, Order, Replay, Report } from "./protocol.js";
-// Inlined and started from a blob, because a worker's script must be of the page's own origin.
 import ArenaWorker from "./worker.js?worker&inline";
 
 const SHOW_EVERY_MS = 100;
@@ -17,7 +16,6 @@ const SHOW_EVERY_MS = 100;
 export interface Guest {
   places: number[];
   choose(question: Question): Promise<{ move: string; ms: number }>;
-  close(): void;
 }
 
 /** What agents are compared by: the score where there is one, and otherwise the win rate. */
@@ -38,12 +36,17 @@ export class Contest {
   failure: PlylabError | undefined;
   /** The game in which the guest failed. */
   unfinished: Replay | undefined;
-  #worker: Worker | undefined;
+  readonly #worker = new ToolWorker<Order, Report>(
+    ArenaWorker,
+    (report) => this.#onReport?.(report),
+    (error) => this.stop(error),
+  );
+  #onReport: ((report: Report) => void) | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     readonly fixture: Fixture,
-    private readonly guest: Guest | undefined,
+    private readonly guest: Guest,
     private readonly changed: () => void,
   ) {
     this.curves = fixture.entrants.map(() => []);
@@ -57,16 +60,14 @@ export class Contest {
   stop(failure?: PlylabError): void {
     if (!this.isRunning) return;
     [this.isRunning, this.failure] = [false, failure];
-    this.#worker?.terminate();
-    this.guest?.close();
+    this.#worker.stop();
     clearTimeout(this.#timer);
     this.changed();
   }
 
   async #play(): Promise<void> {
-    const module = await compiledModule();
     const { fixture, guest } = this;
-    let order: Order = { type: "start", module, fixture, guests: guest?.places ?? [] };
+    let order: Order = { type: "open", fixture, guests: guest.places };
     while (this.isRunning) {
       const report = await this.#send(order);
       if (!this.isRunning) return;
@@ -79,7 +80,7 @@ export class Contest {
 
   async #ask(question: Question) {
     try {
-      return await this.guest?.choose(question);
+      return await this.guest.choose(question);
     } catch (error) {
       if (this.isRunning) this.unfinished = (await this.#send({ type: "abandon" })).unfinished;
       throw error;
@@ -87,18 +88,9 @@ export class Contest {
   }
 
   #send(order: Order): Promise<Report> {
-    return new Promise((resolve, reject) => {
-      try {
-        this.#worker ??= new ArenaWorker();
-      } catch {
-        throw workerLost();
-      }
-      this.#worker.onmessage = ({ data }) => resolve(data);
-      this.#worker.onerror = (event) => {
-        event.preventDefault();
-        reject(workerLost());
-      };
-      this.#worker.postMessage(order);
+    this.#worker.send(order);
+    return new Promise((resolve) => {
+      this.#onReport = resolve;
     });
   }
 
@@ -118,12 +110,4 @@ export class Contest {
       this.changed();
     }, SHOW_EVERY_MS);
   }
-}
-
-function workerLost(): PlylabError {
-  return new PlylabError(
-    "arena-stopped",
-    {},
-    "The arena's worker has stopped. If it never starts, add blob: to worker-src in the page's Content-Security-Policy.",
-  );
 }

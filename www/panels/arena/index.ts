@@ -1,7 +1,6 @@
 // `show="arena"`: races agents over seeded games, and replays any of them on the board.
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import { live } from "lit-html/directives/live.js";
 import { createRef, ref } from "lit-html/directives/ref.js";
 import chartStyles from "uplot/dist/uPlot.min.css?inline";
 import type { MatchResult } from "../../engine/types/arena.js";
@@ -10,12 +9,13 @@ import { icon } from "../../games/shared/icons.js";
 import type { Scene } from "../../games/view.js";
 import messages from "../../locales/en/on-demand/arena.json";
 import { addMessages } from "../../locales/languages.js";
-import type { Panel, PanelHost } from "../panel.js";
+import { BOT, type Panel, type PanelHost } from "../panel.js";
 import roomy from "../roomy.css?inline";
 import { saveFile } from "../save-file.js";
+import { Scrubber } from "../scrubber.js";
 import { showBoard } from "../show-board.js";
 import styles from "./arena.css?inline";
-import { Contest } from "./contest.js";
+import { Contest, type Guest } from "./contest.js";
 import { gamesCsv, standingsCsv } from "./csv.js";
 import { GameList, playersOf } from "./games.js";
 import { Lineup } from "./lineup.js";
@@ -27,6 +27,7 @@ addMessages("en", messages);
 export class ArenaPanel implements Panel {
   readonly styles = [chartStyles, roomy, styles];
   readonly #standings: StandingsView;
+  readonly #scrubber: Scrubber;
   #lineup: Lineup | undefined;
   #match: { contest: Contest; list: GameList } | undefined;
   /** The game last opened, and the board's copy of it. */
@@ -35,6 +36,7 @@ export class ArenaPanel implements Panel {
 
   constructor(private readonly host: PanelHost) {
     this.#standings = new StandingsView(host.words);
+    this.#scrubber = new Scrubber(host);
   }
 
   render(scene: Scene): TemplateResult {
@@ -46,7 +48,7 @@ export class ArenaPanel implements Panel {
     const replay = this.#replay?.onBoard === scene.game ? this.#replay : undefined;
     const toggle = () => (contest?.isRunning ? contest.stop() : this.#start(lineup, scene));
     return html`<section class="card roomy arena" ${ref(this.#section)}>
-      ${replay ? this.#scrubber(replay.title, scene) : nothing}
+      ${replay ? html`<div class="replay"><p>${replay.title}</p>${this.#scrubber.render(scene)}</div>` : nothing}
       <p class="title">${t("arena.title")} <span class="footnote">${t("arena.about")}</span></p>
       ${lineup.render(scene)}
       <div class="launch">
@@ -63,11 +65,17 @@ export class ArenaPanel implements Panel {
   dispose(): void {
     this.#match?.contest.stop();
     this.#standings.dispose();
+    this.#scrubber.stop();
   }
 
   #start(lineup: Lineup, scene: Scene): void {
     const { host } = this;
-    const contest: Contest = new Contest(lineup.fixture(scene), undefined, () => {
+    const fixture = lineup.fixture(scene);
+    const guest: Guest = {
+      places: fixture.entrants.flatMap(({ name }, place) => (name === BOT ? [place] : [])),
+      choose: async (question) => (await host.bot()).choose(question),
+    };
+    const contest: Contest = new Contest(fixture, guest, () => {
       if (contest.isRunning || contest.failure) host.update();
       else host.announce(this.#progressText(contest));
     });
@@ -116,29 +124,23 @@ export class ArenaPanel implements Panel {
   #open(contest: Contest, game: Replay, number: number): void {
     const { host } = this;
     const players = playersOf(host, contest, game);
-    const onBoard = host.replay({ ...contest.fixture.options, seed: game.seed }, game.moves);
-    this.#replay = { game, onBoard, title: host.words.t("arena.replay.title", { number, players }) };
+    const onBoard = host.lab.newGame(contest.fixture.game, {
+      ...contest.fixture.options,
+      seed: game.seed,
+    });
+    for (const move of game.moves) onBoard.play(move);
+    host.replay(onBoard, 0);
+    this.#replay = {
+      game,
+      onBoard,
+      title: host.words.t("arena.replay.title", { number, players }),
+    };
     // After the render that this has caused.
     queueMicrotask(() => {
-      this.#section.value?.querySelector<HTMLElement>(".scrubber input")?.focus({ preventScroll: true });
+      this.#section.value
+        ?.querySelector<HTMLElement>(".scrubber input")
+        ?.focus({ preventScroll: true });
       showBoard(this.#section.value);
     });
-  }
-
-  #scrubber(title: string, { ply, moves }: Scene): TemplateResult {
-    const { t } = this.host.words;
-    const place = t("arena.replay.place", { ply, total: moves.length });
-    return html`<div class="scrubber">
-      <p>${title}</p>
-      <input
-        type="range"
-        aria-label=${t("arena.replay")}
-        aria-valuetext=${place}
-        max=${moves.length}
-        .value=${live(String(ply))}
-        @input=${({ target }: Event) => this.host.seek(Number((target as HTMLInputElement).value))}
-      />
-      <span class="footnote">${place}</span>
-    </div>`;
   }
 }

@@ -51,9 +51,11 @@ export class Lineup {
     const { t } = this.host.words;
     const field = (label: string, control: unknown) =>
       html`<label><span>${label}</span>${control}</label>`;
+    // A link names its game, and whoever follows the link has another way to the others.
+    const isGameFixed = readonly || this.host.attribute("link") !== undefined;
     const add = () => this.#change([...this.#agents, this.#fresh(this.#unused[0] ?? "random")]);
     return html`<div class="fields">
-        ${readonly ? nothing : field(t("arena.game"), this.#gameField())}
+        ${isGameFixed ? nothing : field(t("arena.game"), this.#gameField())}
       </div>
       <ul class="entrants">${this.#agents.map((agent, place) => this.#row(agent, place))}</ul>
       <div><button class="link" aria-disabled=${this.#isFull} @click=${() => this.#isFull || add()}>${t("arena.add")}</button></div>
@@ -65,8 +67,8 @@ export class Lineup {
       </div>`;
   }
 
-  get #names(): string[] {
-    return this.host.lab.agents(this.module.name);
+  get #names(): readonly string[] {
+    return this.host.agentNames;
   }
 
   get #unused(): string[] {
@@ -144,7 +146,10 @@ export class Lineup {
     const remove = ({ currentTarget }: Event) => {
       // The last row is the one that leaves the page, and must not take the keyboard's place with it.
       if (number === this.#agents.length)
-        (currentTarget as Element).closest("li")?.previousElementSibling?.querySelector("button")?.focus();
+        (currentTarget as Element)
+          .closest("li")
+          ?.previousElementSibling?.querySelector("button")
+          ?.focus();
       this.#change(this.#agents.toSpliced(place, 1));
     };
     return html`<li>

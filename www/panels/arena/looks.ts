@@ -1,5 +1,5 @@
 import type { TemplateResult } from "lit-html";
-import { swatch } from "../training/curves.js";
+import { swatch } from "../chart.js";
 
 /** Each entrant's line, which differs from the others in dash as well as in colour. */
 export const LOOKS = [

@@ -24,7 +24,7 @@ export interface Fixture {
 
 export type Order =
   /** `guests` are the places of the entrants whose moves the page brings. */
-  | { type: "start"; module: WebAssembly.Module; fixture: Fixture; guests: number[] }
+  | { type: "open"; fixture: Fixture; guests: number[] }
   | { type: "advance"; answer?: { move: string; ms: number } }
   | { type: "abandon" };
 

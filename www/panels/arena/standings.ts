@@ -3,8 +3,8 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { MatchResult, Standing } from "../../engine/types/arena.js";
 import type { Words } from "../../locales/index.js";
-import { Chart, type Plot } from "../training/chart.js";
-import { figure } from "../training/numbers.js";
+import { Chart, type Plot } from "../chart.js";
+import { figure } from "../numbers.js";
 import { type Contest, measureOf } from "./contest.js";
 import { lookOf, swatchOf } from "./looks.js";
 
@@ -23,7 +23,8 @@ export class StandingsView {
     const { t } = this.words;
     const { standings, distinctGames } = summary;
     const measure = standings[0]?.score ? "score" : "win-rate";
-    const top = measure === "score" ? Math.max(1, ...standings.map((each) => measureOf(each).high)) : 1;
+    const top =
+      measure === "score" ? Math.max(1, ...standings.map((each) => measureOf(each).high)) : 1;
     if (this.#shown?.summary !== summary)
       this.#shown = { summary, plot: plotOf(contest, measure === "score" ? 1 : 100) };
     const total = contest.games.length;

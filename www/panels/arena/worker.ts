@@ -4,6 +4,7 @@ import { PlylabError } from "../../engine/error.js";
 import { Lab } from "../../engine/lab.js";
 import { consult, Match, type MatchBot } from "../../engine/match.js";
 import { borrow } from "../../engine/weights.js";
+import type { Start } from "../tool-worker.js";
 import type { Entrant, Fixture, Order, Report } from "./protocol.js";
 
 const SLICE_MS = 30;
@@ -39,7 +40,8 @@ function playSlice({ lab, game, match, trained }: Job, report: Report): void {
   while (!report.question && performance.now() < until) {
     const step = match.advance(until - performance.now());
     if (step.type === "done") return;
-    if (step.type === "finished") report.finished.push({ game: step.game, summary: match.summary() });
+    if (step.type === "finished")
+      report.finished.push({ game: step.game, summary: match.summary() });
     if (step.type !== "asked") continue;
     const bot = trained.get(step.question.agent);
     const answer = bot && consult(lab, game, bot, step.question);
@@ -48,11 +50,10 @@ function playSlice({ lab, game, match, trained }: Job, report: Report): void {
   }
 }
 
-async function obey(order: Order): Promise<void> {
+function obey(lab: Lab, order: Order): void {
   const report: Report = { length: 0, finished: [] };
   try {
-    if (order.type === "start")
-      job = open(await Lab.start(order.module), order.fixture, order.guests);
+    if (order.type === "open") job = open(lab, order.fixture, order.guests);
     if (!job) throw new Error("A match was played before it was opened.");
     report.length = job.match.length;
     if (order.type === "abandon") report.unfinished = job.match.unfinished() ?? undefined;
@@ -68,4 +69,9 @@ async function obey(order: Order): Promise<void> {
   postMessage(report);
 }
 
-addEventListener("message", ({ data }: MessageEvent<Order>) => obey(data).catch(reportError));
+let starting: Promise<Lab> | undefined;
+
+addEventListener("message", ({ data }: MessageEvent<Start | Order>) => {
+  if (data.type === "start") starting = Lab.start(data.module);
+  else starting?.then((lab) => obey(lab, data)).catch(reportError);
+});

@@ -1,8 +1,7 @@
-import { fromFailure, PlylabError } from "../../engine/error.js";
-import { compiledModule } from "../../engine/load.js";
+import { fromFailure, type PlylabError } from "../../engine/error.js";
 import type { TrainingStep } from "../../engine/types/training.js";
+import { ToolWorker } from "../tool-worker.js";
 import type { Order, Report, Snapshot } from "./snapshot.js";
-// Inlined and started from a blob, because a worker's script must be of the page's own origin.
 import TrainingWorker from "./worker.js?worker&inline";
 
 export interface Listener {
@@ -14,7 +13,14 @@ export interface Listener {
 
 /** Runs one run at a time in a worker of its own. A lost worker is replaced from the last snapshot. */
 export class Coach {
-  #worker: Promise<Worker> | undefined;
+  readonly #worker = new ToolWorker<Order, Report>(
+    TrainingWorker,
+    (report) => report.id === this.#id && this.#receive(report),
+    (error) => {
+      this.#pace = 0;
+      this.listener.failed(error);
+    },
+  );
   #id = 0;
   #file: Uint8Array | undefined;
   #pace = 0;
@@ -25,7 +31,7 @@ export class Coach {
   open(file: Uint8Array): void {
     this.#file = file;
     this.#pace = 0;
-    this.#send({ type: "open", id: ++this.#id, file });
+    this.#worker.send({ type: "open", id: ++this.#id, file });
   }
 
   setPace(pace: number): void {
@@ -38,47 +44,12 @@ export class Coach {
   }
 
   dispose(): void {
-    this.#worker?.then((worker) => worker.terminate(), ignore);
-    this.#worker = undefined;
+    this.#worker.stop();
   }
 
   #order(order: Order): void {
-    if (!this.#worker && this.#file) this.open(this.#file);
-    this.#send(order);
-  }
-
-  #send(order: Order): void {
-    this.#worker ??= this.#start();
-    this.#worker.then((worker) => worker.postMessage(order), ignore);
-  }
-
-  #start(): Promise<Worker> {
-    const lose = () => {
-      if (this.#worker !== starting) return;
-      this.dispose();
-      this.#pace = 0;
-      this.listener.failed(
-        new PlylabError(
-          "training-stopped",
-          {},
-          "Training's worker has stopped, and the run is kept. If it never starts, add blob: to worker-src in the page's Content-Security-Policy.",
-        ),
-      );
-    };
-    const starting: Promise<Worker> = compiledModule().then((module) => {
-      const worker = new TrainingWorker();
-      worker.onmessage = ({ data }: MessageEvent<Report>) => {
-        if (this.#worker === starting && data.id === this.#id) this.#receive(data);
-      };
-      worker.onerror = (event) => {
-        event.preventDefault();
-        lose();
-      };
-      worker.postMessage({ type: "start", module } satisfies Order);
-      return worker;
-    });
-    starting.catch(lose);
-    return starting;
+    if (!this.#worker.isStarted && this.#file) this.open(this.#file);
+    this.#worker.send(order);
   }
 
   #receive(report: Report): void {
@@ -91,5 +62,3 @@ export class Coach {
     if (report.failure) this.listener.failed(fromFailure(report.failure));
   }
 }
-
-function ignore(): void {}

@@ -1,8 +1,8 @@
-import { html, nothing, type TemplateResult } from "lit-html";
+import { html, type TemplateResult } from "lit-html";
 import type { Progress } from "../../engine/types/training.js";
 import type { Words } from "../../locales/index.js";
-import { Chart, type Line, type Plot } from "./chart.js";
-import { figure } from "./numbers.js";
+import { Chart, type Line, type Plot, swatch } from "../chart.js";
+import { figure } from "../numbers.js";
 import type { Run } from "./shelf.js";
 import type { Studio } from "./studio.js";
 
@@ -26,11 +26,6 @@ export function lookOf(run: Run, { number, earlier }: Studio): Look {
 }
 
 /** A short piece of a line, for a legend. */
-export function swatch({ colour, width, dash }: Look): TemplateResult {
-  return html`<svg class="swatch" viewBox="0 0 22 8" aria-hidden="true">
-    <path d="M0 4h22" stroke=${`var(--${colour})`} stroke-width=${width} stroke-dasharray=${dash?.join(" ") ?? nothing} />
-  </svg>`;
-}
 
 /** The score, the loss and ε against the count of updates. */
 export class Curves {

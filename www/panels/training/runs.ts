@@ -1,10 +1,11 @@
 // The list of runs, and the files that go in and out.
 
 import { html, nothing, type TemplateResult } from "lit-html";
+import { swatch } from "../chart.js";
+import { figure } from "../numbers.js";
 import type { PanelHost } from "../panel.js";
 import { saveFile } from "../save-file.js";
-import { csvOf, lookOf, swatch } from "./curves.js";
-import { figure } from "./numbers.js";
+import { csvOf, lookOf } from "./curves.js";
 import { fieldsOf } from "./settings-form.js";
 import type { Run } from "./shelf.js";
 import type { Studio } from "./studio.js";

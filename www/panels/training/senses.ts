@@ -2,8 +2,8 @@
 
 import { html, type TemplateResult } from "lit-html";
 import type { Decision } from "../../engine/types/decision.js";
+import { figure } from "../numbers.js";
 import type { PanelHost } from "../panel.js";
-import { figure } from "./numbers.js";
 
 /** Directions as the head sees them, and then as the reader does. */
 const ARROWS: Record<string, string> = {

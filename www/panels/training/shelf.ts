@@ -32,7 +32,7 @@ export class Shelf {
     private readonly store: Store,
     origin: string,
   ) {
-    this.#key = `v1:training:${origin}`;
+    this.#key = `training:${origin}`;
   }
 
   /** What was kept, unless that is nothing or has lost its shape. The file is not yet checked. */

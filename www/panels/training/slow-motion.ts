@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { TrainingStep } from "../../engine/types/training.js";
 import type { GameModule, Scene, View } from "../../games/view.js";
+import { figure } from "../numbers.js";
 import type { PanelHost } from "../panel.js";
-import { figure } from "./numbers.js";
 
 const DIGITS = 4;
 

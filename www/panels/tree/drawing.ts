@@ -41,8 +41,13 @@ export interface Sketch {
   isTiny: boolean;
 }
 
-export function shapeOf({ trace, boards }: Tree, narrator: Narrator, how: "spread" | "stack" | "roomy stack"): Shape {
-  const tag = (letters: number) => (trace.summary.settings.pruning ? 12 + letters * DIGIT.small : 0);
+export function shapeOf(
+  { trace, boards }: Tree,
+  narrator: Narrator,
+  how: "spread" | "stack" | "roomy stack",
+): Shape {
+  const tag = (letters: number) =>
+    trace.summary.settings.pruning ? 12 + letters * DIGIT.small : 0;
   if (boards) {
     const reach = boards.side / 2;
     const letters = boards.position.game === "gomoku" ? 6 : 3;
@@ -75,7 +80,9 @@ export function drawing(sketch: Sketch): SVGTemplateResult {
   const { layout, sight, shape, moment, step, tree, cursor } = sketch;
   const isNear = (left: number, right: number, top: number, bottom: number) =>
     right > sight.left && left < sight.right && bottom > sight.top && top < sight.bottom;
-  const places = layout.places.filter(({ x, y, node }) => isNear(x, x, y, y) || node.index === cursor);
+  const places = layout.places.filter(
+    ({ x, y, node }) => isNear(x, x, y, y) || node.index === cursor,
+  );
   const isOver = step === tree.trace.lastStep;
   const tip = isOver ? moment.node.lineEnd : moment.kind === "back-up" ? moment.child : moment.node;
   const lit = new Set(tip.path.map(({ index }) => index));
@@ -86,7 +93,11 @@ export function drawing(sketch: Sketch): SVGTemplateResult {
     const { x, y, parent, node } = place;
     if (!parent || !isNear(Math.min(x, parent.x), Math.max(x, parent.x), parent.y, y)) continue;
     const stage = stageOf(sketch, node);
-    edges[lit.has(node.index) ? "lit" : stage === "open" ? "done" : stage] += edge(sketch, parent, place);
+    edges[lit.has(node.index) ? "lit" : stage === "open" ? "done" : stage] += edge(
+      sketch,
+      parent,
+      place,
+    );
   }
   const rows = new Map(layout.places.map(({ node }) => [node.depth, node]));
   return svg`
@@ -122,7 +133,9 @@ function edge({ shape, isSpread }: Sketch, from: Place, to: Place): string {
 /** A row's player. A stack has no room beside its nodes, so their α and β stand here too. */
 function rowLabel(sketch: Sketch, node: TreeNode, y: number): unknown {
   const { narrator, moment, isSpread, tree, layout } = sketch;
-  const hasMover = layout.places.some((each) => each.node.depth === node.depth && !each.node.isLeaf);
+  const hasMover = layout.places.some(
+    (each) => each.node.depth === node.depth && !each.node.isLeaf,
+  );
   if (!hasMover) return nothing;
   const open = isSpread ? undefined : moment.node.path[node.depth];
   const tag = open && !open.isLeaf ? window(sketch, open, 4, y + 9) : nothing;

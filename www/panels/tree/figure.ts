@@ -46,7 +46,9 @@ export class Figure {
   ) {
     const { element } = this.viewport;
     element.addEventListener("click", (event) => this.#onNode(event, (at) => this.#activate(at)));
-    element.addEventListener("keydown", (event) => this.#onNode(event, (at) => this.#key(event, at)));
+    element.addEventListener("keydown", (event) =>
+      this.#onNode(event, (at) => this.#key(event, at)),
+    );
   }
 
   get isSpread(): boolean {
@@ -146,7 +148,8 @@ export class Figure {
     const { viewport } = this;
     const exhibit = this.#exhibit;
     if (!exhibit || viewport.width === 0) return undefined;
-    if (!exhibit.shape || this.#fittedWidth !== viewport.width) exhibit.shape = this.#refit(exhibit);
+    if (!exhibit.shape || this.#fittedWidth !== viewport.width)
+      exhibit.shape = this.#refit(exhibit);
     const { shape, folding, tree, step } = exhibit;
     const layout = folding.layout(shape);
     if (!layout.places.some(({ node }) => node.index === exhibit.cursor)) exhibit.cursor = 0;
@@ -241,7 +244,9 @@ export class Figure {
     this.#exhibit.cursor = index;
     this.#draw();
     const place = this.#sketch(EVERYWHERE)?.layout.places.find(({ node }) => node.index === index);
-    viewport.element.querySelector<SVGElement>(`[data-index="${index}"]`)?.focus({ preventScroll: true });
+    viewport.element
+      .querySelector<SVGElement>(`[data-index="${index}"]`)
+      ?.focus({ preventScroll: true });
     if (place) viewport.keepInSight(place.x, place.y, { glide: true });
   }
 }

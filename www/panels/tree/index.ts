@@ -3,6 +3,8 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Settings } from "../../engine/types/trace.js";
 import type { Scene } from "../../games/view.js";
+import messages from "../../locales/en/on-demand/tree.json";
+import { addMessages } from "../../locales/languages.js";
 import type { Fault, Panel, PanelHost } from "../panel.js";
 import type { Position } from "./boards.js";
 import { Editor } from "./editor.js";
@@ -15,6 +17,8 @@ import { Study, type Tree } from "./study.js";
 import { comparison, switches } from "./switches.js";
 import { frameButtons, transport } from "./transport.js";
 import styles from "./tree.css?inline";
+
+addMessages("en", messages);
 
 const GAMES_WITH_TREES = ["tictactoe", "gomoku"];
 
@@ -83,7 +87,8 @@ export class TreePanel implements Panel {
     this.#playback.follow(this.#study.tree?.trace, { speed: numbers ? speed : 1, autoplay });
     // The widget has already listed the faults for this render.
     const now = this.faults;
-    if (now.length !== faults.length || now.some((fault, at) => fault !== faults[at])) host.update();
+    if (now.length !== faults.length || now.some((fault, at) => fault !== faults[at]))
+      host.update();
     return excuse;
   }
 
@@ -101,7 +106,8 @@ export class TreePanel implements Panel {
     const game = boards?.position.game;
     const maxSide = boards?.sideAt(settings.root === "max" ? 0 : 1);
     const side = (index: number) => words.t(`${game}.side.${index}`);
-    const sides = maxSide === undefined ? undefined : { max: side(maxSide), min: side(1 - maxSide) };
+    const sides =
+      maxSide === undefined ? undefined : { max: side(maxSide), min: side(1 - maxSide) };
     return html`<div class="tree-head"><p class="title">${title}</p>${frameButtons(words, this.#figure)}</div>
       <div class="tree-body">
         ${this.#figure.viewport.element}

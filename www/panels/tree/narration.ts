@@ -58,12 +58,16 @@ export class Narrator {
     const { player } = node;
     switch (kind) {
       case "start":
-        return [t("tree.start", { player }), t(hideValues ? "tree.start.hidden" : "tree.start.how")];
+        return [
+          t("tree.start", { player }),
+          t(hideValues ? "tree.start.hidden" : "tree.start.how"),
+        ];
       case "enter": {
         const how = !node.parent ? "root" : this.tree.boards ? "move" : "inner";
         return [
           t(`tree.enter.${how}`, { player, count: node.children.length, ...this.#move(node) }),
-          pruning && t(`tree.window.${node.parent ? "inherited" : "root"}`, this.#window(node, step)),
+          pruning &&
+            t(`tree.window.${node.parent ? "inherited" : "root"}`, this.#window(node, step)),
         ];
       }
       case "leaf":

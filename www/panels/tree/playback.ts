@@ -40,7 +40,10 @@ export class Playback {
   }
 
   /** Takes in the attributes, the trace and the widget's visibility, at each render. */
-  follow(trace: Trace | undefined, { speed, autoplay }: { speed: number; autoplay: boolean }): void {
+  follow(
+    trace: Trace | undefined,
+    { speed, autoplay }: { speed: number; autoplay: boolean },
+  ): void {
     const text = this.host.attribute(ATTRIBUTE)?.trim() ?? "";
     if (text !== this.#text) {
       const isNumber = /^\d+$/.test(text);
@@ -139,5 +142,9 @@ export class Playback {
 
 function notAStep(text: string): PlylabError {
   const value = text.slice(0, 120);
-  return new PlylabError("tree-step", { value }, `A step is a whole number from 0, not "${value}".`);
+  return new PlylabError(
+    "tree-step",
+    { value },
+    `A step is a whole number from 0, not "${value}".`,
+  );
 }

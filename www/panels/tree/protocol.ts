@@ -2,6 +2,7 @@
 
 import type { Failure } from "../../engine/error.js";
 import type { Summary } from "../../engine/types/trace.js";
+import type { Start } from "../tool-worker.js";
 
 export interface Question {
   /** Without a game, `text` is a tree of numbers. With one, it is a position. */
@@ -16,9 +17,7 @@ export interface Answers {
   count: number;
 }
 
-export type Request =
-  | { type: "start"; module: WebAssembly.Module }
-  | { type: keyof Answers; question: Question };
+export type Request = Start | { type: keyof Answers; question: Question };
 
 /** Replies come in the order of their questions. */
 export type Reply = { answer: Answers[keyof Answers] } | { failure: Failure };

@@ -154,7 +154,11 @@ export class TreeNode {
   /** What the node has returned by `step`, or else its best so far. */
   valueAt(step: number): Value | undefined {
     if (this.stageAt(step) === "done") {
-      const bound = this.#has("mayBeLower") ? "upper" : this.#has("mayBeHigher") ? "lower" : "exact";
+      const bound = this.#has("mayBeLower")
+        ? "upper"
+        : this.#has("mayBeHigher")
+          ? "lower"
+          : "exact";
       return { score: this.score, bound };
     }
     const latest = this.#latestChild(step);

@@ -48,9 +48,11 @@ struct Engine {
     paused: Option<Root>,
 }
 
-pub fn agent(_: &mut Options, setup: AgentSetup) -> Result<Box<dyn Agent<Gomoku>>> {
+pub fn agent(options: &mut Options, setup: AgentSetup) -> Result<Box<dyn Agent<Gomoku>>> {
+    let level = LEVELS[setup.level - 1];
+    let lines = options.integer("lines", 1..=CANDIDATES_SHOWN as u32)?;
     Ok(Box::new(Engine {
-        level: LEVELS[setup.level - 1],
+        level: Level { exact: lines.map_or(level.exact, |lines| lines as usize), ..level },
         random: setup.random,
         table: None,
         paused: None,

@@ -2,17 +2,18 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { ref } from "lit-html/directives/ref.js";
-import { asPlylabError, PlylabError } from "../../../engine/error.js";
-import type { TacticsState } from "../../../engine/types/tactics.js";
-import type { Panel, PanelHost } from "../../../panels/panel.js";
-import { saveFile } from "../../../panels/save-file.js";
-import type { Pen } from "../../shared/pen.js";
-import { Surface } from "../../shared/surface.js";
-import type { Scene } from "../../view.js";
-import { drawField } from "../art/field.js";
-import { ask } from "../battle.js";
-import { Wording } from "../wording.js";
-import { CodeField, type Place } from "./code.js";
+import { asPlylabError, PlylabError } from "../../engine/error.js";
+import type { TacticsState } from "../../engine/types/tactics.js";
+import type { Pen } from "../../games/shared/pen.js";
+import { Surface } from "../../games/shared/surface.js";
+import { drawField } from "../../games/tactics/art/field.js";
+import { ask } from "../../games/tactics/battle.js";
+import { Wording } from "../../games/tactics/wording.js";
+import type { Scene } from "../../games/view.js";
+import codeStyles from "../code-field.css?inline";
+import { CodeField, type Place } from "../code-field.js";
+import type { Panel, PanelHost } from "../panel.js";
+import { saveFile } from "../save-file.js";
 import styles from "./editor.css?inline";
 import { spread } from "./spread.js";
 
@@ -25,7 +26,7 @@ const CHECK_AFTER_MS = 150;
 const MOST_BYTES = 1_000_000;
 
 export class EditorPanel implements Panel {
-  readonly styles = [styles];
+  readonly styles = [codeStyles, styles];
   readonly wide = true;
   readonly #surface = new Surface();
   #code: CodeField | undefined;

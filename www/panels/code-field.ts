@@ -1,4 +1,4 @@
-// CodeMirror, set up for a scenario's text.
+// CodeMirror, set up for a scenario's JSON and a bot's JavaScript.
 
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { Compartment, type Text } from "@codemirror/state";
@@ -18,10 +18,10 @@ export interface Place {
   column: number;
 }
 
-// A JSON grammar would take the comments that a scenario may have for mistakes.
+// One pattern serves both, where a JSON grammar would take a scenario's comments for mistakes.
 const tokens = new MatchDecorator({
   regexp:
-    /(?<comment>\/\/.*|\/\*.*?\*\/)|"(?:[^"\\]|\\.)*"(?<key>\s*:)?|(?<value>-?[\d.]+|true|false)/g,
+    /(?<comment>\/\/.*|\/\*.*?\*\/)|"(?:[^"\\]|\\.)*"(?<key>\s*:)?|(?<value>-?\b(?:\d[\d.]*|true|false|null)\b)|\b(?<word>function|const|let|if|else|for|of|while|return)\b/g,
   decoration: ({ groups = {} }) =>
     Decoration.mark({ class: Object.keys(groups).find((name) => groups[name]) ?? "text" }),
 });
@@ -45,6 +45,7 @@ const theme = EditorView.theme({
   ".comment": { color: "var(--muted)", fontStyle: "italic" },
   ".text": { color: "var(--accent)" },
   ".value": { color: "var(--first)" },
+  ".word": { fontWeight: "600" },
   ".faulty": { background: "color-mix(in srgb, var(--danger) 10%, transparent)" },
   ".fault": { textDecoration: "underline wavy var(--danger)" },
 });

@@ -1,4 +1,4 @@
-import type { Words } from "../../locales/index.js";
+import type { Words } from "../locales/index.js";
 
 const formats = new Map<string, Intl.NumberFormat>();
 

@@ -1,6 +1,7 @@
+import { html, nothing, type TemplateResult } from "lit-html";
 import UPlot from "uplot";
-import { FONT } from "../../games/shared/pen.js";
-import type { Words } from "../../locales/index.js";
+import { FONT } from "../games/shared/pen.js";
+import type { Words } from "../locales/index.js";
 
 export interface Line {
   /** As `[x, y]`. */
@@ -146,4 +147,11 @@ function decades(min: number, max: number): number[] {
     { length: Math.floor(count / stride) + 1 },
     (_, index) => min * 10 ** (index * stride),
   );
+}
+
+/** A piece of a line, for a legend. */
+export function swatch({ colour, width, dash }: Omit<Line, "points">): TemplateResult {
+  return html`<svg class="swatch" viewBox="0 0 22 8" aria-hidden="true">
+    <path d="M0 4h22" stroke=${`var(--${colour})`} stroke-width=${width} stroke-dasharray=${dash?.join(" ") ?? nothing} />
+  </svg>`;
 }

@@ -1,0 +1,158 @@
+// Opens gomoku records by paste, drop or file, and saves them.
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { asPlylabError, type PlylabError } from "../../engine/error.js";
+import type { Game } from "../../engine/game.js";
+import type { Lab } from "../../engine/lab.js";
+import type { Reading, RecordFormat, RecordOptions, RecordSource } from "../../engine/record.js";
+import type { Scene } from "../../games/view.js";
+import { select } from "../fields.js";
+import type { PanelHost } from "../panel.js";
+import { saveFile } from "../save-file.js";
+
+const EXTENSIONS: Record<RecordFormat, string> = { moves: "txt", psq: "psq", sgf: "sgf" };
+/** More than the engine takes, which then names its own limit. */
+const MOST_BYTES_READ = 16_000_000;
+
+/** The record last read. */
+interface Source extends Reading {
+  record: RecordSource;
+  options: RecordOptions;
+  /** Its moves. The board takes over `game`, and frees it. */
+  moves: string[];
+  isOnBoard: boolean;
+}
+
+export class Records {
+  #text = "";
+  #source: Source | undefined;
+  #refusal: PlylabError | undefined;
+
+  constructor(
+    private readonly host: PanelHost,
+    private readonly lab: Lab,
+  ) {}
+
+  render(scene: Scene): TemplateResult {
+    const { t, error } = this.host.words;
+    const openText = () => this.#open(this.#text, rulesOf(scene));
+    const typed = ({ target }: Event) => {
+      this.#text = (target as HTMLTextAreaElement).value;
+    };
+    const picked = ({ target }: Event) => {
+      const input = target as HTMLInputElement;
+      this.openFile(input.files?.[0], scene);
+      // Or the same file could not be chosen twice.
+      input.value = "";
+    };
+    const pick = ({ currentTarget }: Event) =>
+      (currentTarget as Element).parentElement?.querySelector("input")?.click();
+    const save = (format: string) =>
+      html`<button class="link" @click=${() => this.#save(scene, format as RecordFormat)}>${t(`analysis.save.${format}`)}</button>`;
+    return html`<p class="title">${t("analysis.record")}</p>
+      <textarea
+        rows="2"
+        spellcheck="false"
+        autocapitalize="off"
+        aria-label=${t("analysis.paste")}
+        placeholder=${t("analysis.paste")}
+        .value=${live(this.#text)}
+        @input=${typed}
+      ></textarea>
+      <div class="actions">
+        <button part="button" @click=${openText}>${t("analysis.open")}</button>
+        <button part="button" @click=${pick}>${t("analysis.open-file")}</button>
+        <input type="file" hidden @change=${picked} />
+        <span class="actions">${Object.keys(EXTENSIONS).map(save)}</span>
+      </div>
+      <div role="alert">${this.#refusal ? html`<p class="message">${error(this.#refusal)}</p>` : this.#remarks()}</div>`;
+  }
+
+  /** Leads back to the record, once the reader has played away from it. */
+  wayBack({ moves }: Scene): unknown {
+    const source = this.#source;
+    const fork = source?.moves.findIndex((move, ply) => moves[ply]?.move !== move) ?? -1;
+    if (!source?.isOnBoard || fork < 0) return nothing;
+    const back = () =>
+      this.host.replay(this.lab.readRecord(source.record, source.options).game, fork);
+    return html`<button class="link" @click=${back}>${this.host.words.t("analysis.back")}</button>`;
+  }
+
+  async openFile(file: File | undefined, scene: Scene): Promise<void> {
+    if (!file) return;
+    const options = rulesOf(scene);
+    try {
+      this.#open(await file.slice(0, MOST_BYTES_READ).arrayBuffer(), options);
+    } catch (thrown) {
+      this.#refuse(thrown);
+    }
+  }
+
+  openText(text: string, scene: Scene): void {
+    this.#text = text;
+    this.#open(text, rulesOf(scene));
+  }
+
+  #open(record: RecordSource, options: RecordOptions): void {
+    try {
+      const reading = this.lab.readRecord(record, options);
+      if (reading.game.name !== "gomoku") reading.game.toRecord("moves");
+      this.#refusal = undefined;
+      this.#source = { ...reading, record, options, moves: reading.game.history, isOnBoard: false };
+      if (reading.fault) this.host.update();
+      else this.#show(this.#source);
+    } catch (thrown) {
+      this.#refuse(thrown);
+    }
+  }
+
+  /** By way of the empty board, which tells whoever saves games that this is another one. */
+  #show(source: Source): void {
+    source.isOnBoard = true;
+    this.host.replay(source.game, 0);
+    this.host.seek(source.moves.length);
+  }
+
+  #refuse(thrown: unknown): void {
+    this.#refusal = asPlylabError(thrown);
+    this.host.update();
+  }
+
+  #remarks(): unknown {
+    const source = this.#source;
+    if (!source) return nothing;
+    const { t, error } = this.host.words;
+    const { fault, omitted, count, moves, options, isOnBoard } = source;
+    const offer = html`<button class="link" @click=${() => this.#show(source)}>${t("analysis.open-part", { count: moves.length })}</button>`;
+    const games = () =>
+      select({
+        label: t("analysis.which"),
+        value: String(options.number),
+        values: Array.from({ length: count }, (_, index) => String(index + 1)),
+        describe: (number) => t("analysis.game-number", { number, total: count }),
+        choose: (number) => this.#open(source.record, { ...options, number: Number(number) }),
+      });
+    return html`${fault ? html`<p class="message">${error(fault)} ${isOnBoard ? nothing : offer}</p>` : nothing}
+      ${count > 1 ? games() : nothing}
+      ${omitted.map(({ kind, text }) => html`<p class="footnote">${t(`analysis.omitted.${kind}`, { text })}</p>`)}`;
+  }
+
+  #save({ game, moves }: Scene, format: RecordFormat): void {
+    const whole: Game = this.lab.newGame(game.name, game.options);
+    try {
+      for (const { move } of moves) whole.play(move);
+      saveFile(`gomoku.${EXTENSIONS[format]}`, new Blob([whole.toRecord(format)]));
+    } catch (thrown) {
+      this.#refuse(thrown);
+    } finally {
+      whole.free();
+    }
+  }
+}
+
+/** The board's rules and size, for a record that names none. */
+function rulesOf({ state }: Scene): RecordOptions {
+  const { rules, size } = state as RecordOptions;
+  return { rules, size, number: 1 };
+}

@@ -1,0 +1,82 @@
+import type { PlylabError } from "../../engine/error.js";
+import type { Side } from "../../engine/game.js";
+import type { Candidate } from "../../engine/types/decision.js";
+import type { AgentSetup } from "../../engine/worker/protocol.js";
+import { Thinker } from "../../engine/worker/thinker.js";
+import type { PlayedMove, Scene } from "../../games/view.js";
+import { type Line, lineOf } from "./analyst.js";
+
+/** Counted in nodes, so that everyone gets the same review of a game. */
+const AGENT: AgentSetup = {
+  name: "alphabeta",
+  options: { level: 5, seed: 1 },
+  limits: { nodes: 200_000 },
+};
+
+/** The engine's best move in the position before each move of a game. */
+export class Review {
+  readonly moves: readonly PlayedMove[];
+  /** By the number of moves before it. The last ones come first. */
+  readonly best: (Candidate | undefined)[] = [];
+  done = 0;
+  readonly #line: Line;
+  readonly #thinker = new Thinker();
+
+  constructor(
+    scene: Scene,
+    private readonly changed: () => void,
+    private readonly failed: (error: PlylabError) => void,
+  ) {
+    this.moves = [...scene.moves];
+    this.#line = lineOf(scene, scene.moves.length);
+    this.#judge(this.moves.length - 1);
+  }
+
+  get isRunning(): boolean {
+    return this.#thinker.isWaiting;
+  }
+
+  /** The side that has a forced win before a move, if either has. */
+  winnerAt(ply: number): Side | undefined {
+    const [winIn, side] = [this.best[ply]?.winIn, this.moves[ply]?.side];
+    if (!winIn || side === undefined) return undefined;
+    return winIn > 0 ? side : ((1 - side) as Side);
+  }
+
+  /** The loser's last move from a position not known to be lost, counted from 0. */
+  get losingMove(): number | undefined {
+    const winner = this.winnerAt(this.moves.length - 1);
+    if (winner === undefined || this.done < this.moves.length) return undefined;
+    const ply = this.moves.findLastIndex(
+      ({ side }, ply) =>
+        side !== winner && this.winnerAt(ply) !== winner && this.winnerAt(ply + 1) === winner,
+    );
+    return ply < 0 ? undefined : ply;
+  }
+
+  dispose(): void {
+    this.#thinker.release();
+  }
+
+  /** Backwards, because what the engine proves of the ending helps it with the moves before. */
+  #judge(ply: number): void {
+    if (ply < 0) {
+      this.dispose();
+      return;
+    }
+    this.#thinker.ask({
+      game: this.#line.game,
+      history: this.#line.history.slice(0, ply),
+      agent: AGENT,
+      count: 1,
+      onProgress() {},
+      onPlan: ({ decision }) => {
+        this.best[ply] = decision.candidates[0];
+        this.done++;
+        this.#judge(ply - 1);
+        this.changed();
+      },
+      onFailure: this.failed,
+    });
+  }
+}

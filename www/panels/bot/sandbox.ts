@@ -1,0 +1,115 @@
+// Runs a bot's code where it can reach neither the page, nor its storage, nor the network: in a
+// worker of a sandboxed frame whose policy allows no request.
+
+import page from "../../../bot.html?raw";
+import { PlylabError } from "../../engine/error.js";
+import { wasmBytes } from "../../engine/wasm-bytes.js";
+import type { Notice, Reply, Request } from "./protocol.js";
+import runner from "./runner.js?script";
+
+/** How long a frame that has loaded may take to say that it is ours. */
+const GREETING_MS = 1500;
+const LOADING_MS = 15_000;
+const START_MS = 8000;
+const MOVE_MS = 3000;
+
+const PREAMBLE = `${runner};\n`;
+const PREAMBLE_LINES = PREAMBLE.split("\n").length - 1;
+
+export class Sandbox {
+  #frame: HTMLIFrameElement | undefined;
+  #port: MessagePort | undefined;
+  /** Why the sandbox is of no more use. */
+  #failure: PlylabError | undefined;
+  #onFailure: ((error: PlylabError) => void) | undefined;
+
+  /** Loads the code, and returns what it logged meanwhile. */
+  async start(code: string, site: URL | undefined): Promise<Reply> {
+    const wasm = await wasmBytes();
+    // A page of its own is free of the host's script policy. An inline one needs no server.
+    const isOpen =
+      (site?.protocol.startsWith("http") &&
+        (await this.#open(code, { src: new URL("bot.html", site).href }))) ||
+      (await this.#open(code, { srcdoc: page }));
+    if (!isOpen) throw notIsolated();
+    return this.#exchange({ type: "start", wasm }, START_MS);
+  }
+
+  ask(request: Request): Promise<Reply> {
+    return this.#exchange(request, MOVE_MS);
+  }
+
+  /** Removing the frame ends its worker, even in an endless loop. */
+  close(cause = new PlylabError("bot-stopped", {}, "The bot was stopped.")): void {
+    this.#failure ??= cause;
+    this.#frame?.remove();
+    this.#port?.close();
+    this.#onFailure?.(this.#failure);
+  }
+
+  #open(code: string, source: { src: string } | { srcdoc: string }): Promise<boolean> {
+    this.#frame?.remove();
+    if (this.#failure) throw this.#failure;
+    const frame = document.createElement("iframe");
+    const [control, channel] = [new MessageChannel(), new MessageChannel()];
+    [this.#frame, this.#port] = [frame, channel.port1];
+    frame.setAttribute("sandbox", "allow-scripts");
+    frame.style.setProperty("display", "none", "important");
+    return new Promise<boolean>((resolve) => {
+      setTimeout(() => resolve(false), LOADING_MS);
+      frame.onload = () => {
+        frame.onload = null;
+        frame.contentWindow?.postMessage(PREAMBLE + code, "*", [control.port2, channel.port2]);
+        setTimeout(() => resolve(false), GREETING_MS);
+      };
+      control.port1.onmessage = ({ data }: MessageEvent<Notice>) => {
+        if (data.type === "isolated") resolve(true);
+        // An error without a message is the browser's refusal to make the worker.
+        else this.close(data.message ? thrownError(data.message, data.line) : notIsolated());
+      };
+      Object.assign(frame, source);
+      document.documentElement.append(frame);
+    }).catch(() => false);
+  }
+
+  #exchange(request: Request, limitMs: number): Promise<Reply> {
+    const port = this.#port;
+    if (this.#failure || !port) return Promise.reject(this.#failure);
+    const timer = setTimeout(() => this.close(tooSlow(limitMs / 1000)), limitMs);
+    return new Promise<Reply>((resolve, reject) => {
+      this.#onFailure = reject;
+      port.onmessage = ({ data }) => resolve({ ...data });
+      port.postMessage(request);
+    }).finally(() => clearTimeout(timer));
+  }
+}
+
+/** What the bot threw. `scriptLine` counts from the start of the worker's script. */
+export function thrownError(message: unknown, scriptLine = 0): PlylabError {
+  const detail = String(message)
+    .replace(/^Uncaught /, "")
+    .slice(0, 300);
+  const line = scriptLine - PREAMBLE_LINES;
+  return line > 0
+    ? new PlylabError("bot-threw-at", { detail, line }, `Line ${line} of the bot failed. ${detail}`)
+    : new PlylabError("bot-threw", { detail }, `The bot failed. ${detail}`);
+}
+
+/** The innermost line of a stack trace that is in the bot's own code. */
+export function scriptLineIn(stack: unknown): number | undefined {
+  const lines = [...String(stack).matchAll(/:(\d+):\d+\)?$/gm)].map(([, line]) => Number(line));
+  return lines.find((line) => line > PREAMBLE_LINES);
+}
+
+function tooSlow(seconds: number): PlylabError {
+  const message = `The bot gave no answer in ${seconds} seconds, and was stopped. Look for an endless loop.`;
+  return new PlylabError("bot-too-slow", { seconds }, message);
+}
+
+function notIsolated(): PlylabError {
+  return new PlylabError(
+    "bot-not-isolated",
+    {},
+    "This page does not allow the sandbox that keeps a bot apart from it, so no code was run. Serve bot.html beside the script, and allow it in frame-src.",
+  );
+}

@@ -1,0 +1,69 @@
+import { PlylabError } from "../engine/error.js";
+import { compiledModule } from "../engine/load.js";
+
+/** The first message that a tool's worker gets. */
+export interface Start {
+  type: "start";
+  module: WebAssembly.Module;
+}
+
+/**
+ * A panel's own worker on the whole engine, which starts with the first message sent to it.
+ * `Script` must be inlined, because a worker's script has to be of the page's own origin.
+ */
+export class ToolWorker<Out, In> {
+  #worker: Promise<Worker> | undefined;
+
+  constructor(
+    private readonly Script: new () => Worker,
+    private readonly receive: (message: In) => void,
+    private readonly lost: (error: PlylabError) => void,
+  ) {}
+
+  get isStarted(): boolean {
+    return this.#worker !== undefined;
+  }
+
+  send(message: Out): void {
+    this.#worker ??= this.#start();
+    this.#worker.then((worker) => worker.postMessage(message), ignore);
+  }
+
+  /** Ends the worker, and drops whatever it has yet to say. */
+  stop(): void {
+    this.#worker?.then((worker) => worker.terminate(), ignore);
+    this.#worker = undefined;
+  }
+
+  #start(): Promise<Worker> {
+    const lose = (cause?: unknown) => {
+      if (this.#worker !== starting) return;
+      this.stop();
+      this.lost(cause instanceof PlylabError ? cause : stopped());
+    };
+    const starting: Promise<Worker> = compiledModule().then((module) => {
+      const worker = new this.Script();
+      worker.onmessage = ({ data }: MessageEvent<In>) => {
+        if (this.#worker === starting) this.receive(data);
+      };
+      worker.onerror = (event) => {
+        event.preventDefault();
+        lose();
+      };
+      worker.postMessage({ type: "start", module } satisfies Start);
+      return worker;
+    });
+    starting.catch(lose);
+    return starting;
+  }
+}
+
+function ignore(): void {}
+
+function stopped(): PlylabError {
+  return new PlylabError(
+    "tool-stopped",
+    {},
+    "This panel's worker has stopped, and what it had done is kept. If it never starts, add blob: to worker-src in the page's Content-Security-Policy.",
+  );
+}
