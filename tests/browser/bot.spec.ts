@@ -22,7 +22,7 @@ test("a bot plays in the arena, is saved, and stays out of links", async ({ embe
   const game = await embed(BOT);
   await run(game, "function chooseMove(game) { return game.legalMoves().at(-1); } // xyzzy");
   await expect.poll(async () => (await game.history()).length).toBeGreaterThan(0);
-  await game.element.getByRole("combobox", { name: "Agent 1" }).selectOption("bot");
+  await game.element.getByRole("combobox", { name: "Agent 1", exact: true }).selectOption("bot");
   await game.element.locator(".launch button").click();
   await expect(game.element.locator("progress")).toHaveAttribute("value", "20");
   await expect(game.element.locator(".standings")).toContainText("Your bot");

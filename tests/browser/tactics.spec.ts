@@ -48,7 +48,8 @@ test("the forecast is the outcome, and each step can be taken back", async ({ em
   const forecast = await readout(game).innerText();
   await expectAccessible(page);
   await game.button("Cancel").click();
-  await expect(readout(game)).toContainText("Health 360/360");
+  await expect(game.button("Attack")).toHaveCount(0);
+  await expect(game.cell("a2")).toHaveAccessibleName(/selected/);
   expect(await game.history()).toEqual([]);
 
   await game.cell("d2").click();
@@ -191,7 +192,7 @@ test("the largest map pans and zooms, and its tiles stay under the pointer", asy
 
   for (const key of "----") await page.keyboard.press(key);
   const frame = await game.element.locator(".port").boundingBox();
-  expect((await tile.boundingBox()).width * 64).toBeCloseTo(frame.width, -1);
+  expect((await tile.boundingBox()).height * 64).toBeCloseTo(frame.height, -1);
 });
 
 test.describe("on a phone, in the dark, with less motion", () => {

@@ -36,7 +36,10 @@ test("every error, reason and term of the engine has its words", () => {
 
 test("every key that the front end names exists", () => {
   const source = read("www", ".ts");
-  expectKeys("", captured(source, /\bt\(\s*"([^"]+)"/g));
+  // The tactics view and its editor put their own prefix before a key.
+  const whole = (key) =>
+    [`tactics.${key}`, `tactics.editor.${key}`].find((each) => keys.includes(each)) ?? key;
+  expectKeys("", captured(source, /\bt\(\s*"([^"]+)"/g).map(whole));
   expectKeys("error.", captured(source, /new PlylabError\(\s*"([^"]+)"/g));
 });
 

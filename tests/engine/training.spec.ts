@@ -54,7 +54,7 @@ test("misuse throws an error with a code, and the trainer stays usable", () => {
 
 test("every preset, setting and input has its words in the panel", () => {
   const words = JSON.parse(
-    readFileSync(new URL("../../www/locales/en/training.json", import.meta.url), "utf8"),
+    readFileSync(new URL("../../www/locales/en/on-demand/training.json", import.meta.url), "utf8"),
   );
   for (const game of lab.games()) {
     for (const preset of lab.presets(game)) {

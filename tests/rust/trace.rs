@@ -172,7 +172,7 @@ fn gomoku_counts_lines_and_sees_wins_and_blocks() {
 
 #[test]
 fn a_tree_may_be_written_as_people_write_it() {
-    let leaves = |text| -> Vec<i32> {
+    let leaves = |text: &str| -> Vec<i32> {
         let nodes = numbers(text, json!({})).nodes;
         nodes.iter().filter(|node| has(node, Node::FINAL)).map(|leaf| leaf.score).collect()
     };

@@ -30,6 +30,8 @@ export class GamePage {
     for (const [name, value] of Object.entries({ ...DEFAULTS, ...welcome })) {
       if (!(name in route.settings)) element.setAttribute(name, value);
     }
+    // A tree of numbers chooses its own panel.
+    if (route.settings.tree) element.show = null;
     element.storage = "app";
     element.site = location.pathname;
     element.sound = preferences.get("sound") === true;
@@ -45,7 +47,8 @@ export class GamePage {
   }
 
   get panels(): string[] {
-    return (this.element.show ?? this.route.settings.show)?.split(/[\s,]+/) ?? [];
+    const { show, tree } = this.route.settings;
+    return (this.element.show ?? show ?? (tree && "tree"))?.split(/[\s,]+/) ?? [];
   }
 
   /** Continues the saved game, once the element is in the page. It throws if that cannot be opened. */

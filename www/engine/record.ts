@@ -45,6 +45,7 @@ export function recordBytes(record: unknown, limit: number): Uint8Array {
   return expectBytes("record", record).subarray(0, limit + 1);
 }
 
+/** @internal */
 export function readingOf(raw: RawReading): Reading {
   const { fault, omitted, count } = JSON.parse(raw.remarks());
   return { game: new Game(raw.into_game()), fault: fault && fromFailure(fault), omitted, count };

@@ -94,6 +94,11 @@ function* plan(engine: Engine, seat: Seat, request: ThinkRequest): Job {
       while (moves.length < request.count && !game.over && performance.now() < until) {
         const { move } = agent.think(game, { ...limits, explain: false });
         game.play(move);
+        // The last move of a game is asked for on its own, so that it comes with its reasons.
+        if (game.over) {
+          game.undo();
+          break;
+        }
         moves.push(move);
       }
       reply({ type: "plan", ...address, plan: { moves, decision } });
