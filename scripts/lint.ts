@@ -10,9 +10,13 @@ await buildWasm("plylab", "starter");
 announce("rustfmt");
 run("cargo", ["fmt", "--check"]);
 
-for (const target of [[], ["--target", WASM_TARGET]]) {
-  announce(`clippy ${target.join(" ")}`);
-  run("cargo", ["clippy", "--all-targets", ...target, "--", "--deny", "warnings"]);
+const BUILDS = [
+  ["--all-targets", "--features", "cli"],
+  ["--lib", "--target", WASM_TARGET],
+];
+for (const build of BUILDS) {
+  announce(`clippy ${build.join(" ")}`);
+  run("cargo", ["clippy", ...build, "--", "--deny", "warnings"]);
 }
 
 announce("Biome");

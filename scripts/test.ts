@@ -12,7 +12,7 @@ await buildAll();
 
 if (filters.length === 0) {
   announce("Rust tests");
-  run("cargo", ["test", "--quiet"]);
+  run("cargo", ["test", "--quiet", "--features", "cli"]);
 }
 
 process.env.PLYLAB_CHROMIUM = ensureChromium();

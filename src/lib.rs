@@ -20,6 +20,9 @@
 pub mod ai;
 #[cfg(target_arch = "wasm32")]
 mod bindings;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
 pub mod game;
 mod games;
 pub mod lab;

@@ -13,11 +13,11 @@ fn think(game: &Game, level: u32, limits: Limits) -> Decision<String> {
 }
 
 /// Unfinished positions of random play, with `free` points left.
-fn crowded(size: usize, free: usize) -> impl Iterator<Item = Game> {
+fn crowded(rules: &str, free: usize) -> impl Iterator<Item = Game> {
     (0..).filter_map(move |seed| {
-        let (mut game, mut random) =
-            (game_after("gomoku", json!({ "size": size }), ""), Random::new(seed));
-        while game.ply() < size * size - free && !game.is_over() {
+        let mut game = game_after("gomoku", json!({ "size": 7, "rules": rules }), "");
+        let mut random = Random::new(seed);
+        while game.ply() < 7 * 7 - free && !game.is_over() {
             play_random_move(&mut game, &mut random);
         }
         (!game.is_over()).then_some(game)
@@ -26,25 +26,27 @@ fn crowded(size: usize, free: usize) -> impl Iterator<Item = Game> {
 
 #[test]
 fn endgames_get_the_result_that_plain_minimax_finds() {
-    let mut results = BTreeSet::new();
-    for game in crowded(7, 6).take(120) {
-        let truth = forced_results(&game, 6);
-        let result = |win_in: Option<i32>| win_in.map_or(0, i32::signum);
-        let best = truth.values().map(|&each| result(each)).max().unwrap();
-        let decision = think(&game, 5, Limits::depth(6));
-        assert_eq!(result(truth[&decision.choice]), best, "{game:?}");
-        for candidate in decision.candidates.iter().filter(|each| each.win_in.is_some()) {
-            assert_eq!(result(candidate.win_in), result(truth[&candidate.choice]), "{game:?}");
+    for rules in ["freestyle", "standard", "renju"] {
+        let mut results = BTreeSet::new();
+        for game in crowded(rules, 6).take(100) {
+            let truth = forced_results(&game, 6);
+            let result = |win_in: Option<i32>| win_in.map_or(0, i32::signum);
+            let best = truth.values().map(|&each| result(each)).max().unwrap();
+            let decision = think(&game, 5, Limits::depth(20));
+            assert_eq!(result(truth[&decision.choice]), best, "{game:?}");
+            for candidate in decision.candidates.iter().filter(|each| each.win_in.is_some()) {
+                assert_eq!(result(candidate.win_in), result(truth[&candidate.choice]), "{game:?}");
+            }
+            results.insert(best);
         }
-        results.insert(best);
+        assert_eq!(results.len(), 3, "the sample should hold wins, draws and losses");
     }
-    assert_eq!(results.len(), 3, "the sample should hold wins, draws and losses");
 }
 
 #[test]
 fn from_level_two_it_finds_every_quick_win_and_block_that_plain_minimax_does() {
     let mut forced = 0;
-    for game in crowded(7, 20).take(40) {
+    for game in crowded("freestyle", 20).take(40) {
         let truth = forced_results(&game, 3);
         let quickest = truth.values().flatten().filter(|&&plies| plies > 0).min();
         let can_survive = truth.values().any(Option::is_none);
@@ -108,13 +110,50 @@ fn a_win_that_it_announces_is_won_in_time() {
 }
 
 #[test]
-fn it_varies_among_equal_replies() {
-    let reply = |seed| {
-        decide(&after("h8"), "alphabeta", json!({ "level": 2, "seed": seed }), Limits::depth(2))
-    };
-    let replies: Vec<_> = (0..30).map(reply).collect();
-    assert!(replies.iter().map(|each| &each.choice).collect::<BTreeSet<_>>().len() >= 4);
-    assert!(replies.iter().all(|each| each.candidates[0].score == replies[0].candidates[0].score));
+fn no_level_answers_one_line_by_rote() {
+    for level in 1..=5 {
+        let line = |seed| {
+            let mut game = after("h8");
+            for _ in 0..4 {
+                let options = json!({ "level": level, "seed": seed });
+                game.play(&decide(&game, "alphabeta", options, Limits::nodes(2_000)).choice)
+                    .unwrap();
+            }
+            game.history()
+        };
+        assert!((0..8).map(line).collect::<BTreeSet<_>>().len() >= 6, "level {level}");
+    }
+}
+
+#[test]
+fn a_forced_move_is_not_searched_unless_lines_are_asked_for() {
+    let game = after("h8 g8 i8 a15 j8 o1 k8");
+    let nodes = |options| decide(&game, "alphabeta", options, Limits::nodes(5_000)).stats.nodes;
+    assert!(nodes(json!({})) < 100);
+    assert!(nodes(json!({ "lines": 1 })) >= 5_000);
+}
+
+#[test]
+fn lines_gives_that_many_exact_scores() {
+    let decision = decide(&after("h8 i9 j6"), "alphabeta", json!({ "lines": 3 }), Limits::depth(5));
+    assert!(
+        decision.candidates[..3]
+            .iter()
+            .all(|each| each.bound == Bound::Exact && each.line.len() > 1)
+    );
+}
+
+/// Any change to the search or its weights changes this. Record the new figure only after a match.
+#[test]
+fn the_bench_signature_stands() {
+    let puzzles = include_str!("../data/gomoku-wins.jsonl").lines();
+    let nodes = puzzles.map(|line| {
+        let puzzle: Value = serde_json::from_str(line).unwrap();
+        let mut game = after(puzzle["moves"].as_str().unwrap());
+        game.rewind(game.ply().min(8));
+        think(&game, 5, Limits::depth(6)).stats.nodes
+    });
+    assert_eq!(nodes.sum::<u64>(), 201_789);
 }
 
 #[test]

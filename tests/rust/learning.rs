@@ -69,7 +69,7 @@ fn each_snake_preset_learns_from_nothing() {
         ("table", 400_000, 15.0),
         ("textbook", 20_000, 2.0),
         ("rays", 10_000, 5.0),
-        ("space", 10_000, 30.0),
+        ("space", 20_000, 50.0),
     ] {
         let mut trainer = snake_trainer(json!({ "preset": preset }));
         assert!(trainer.evaluate(20, 0).score < 1.0, "{preset}");

@@ -1,6 +1,8 @@
 //! Integration tests, in one binary so that they link once.
 
 mod arena;
+#[cfg(feature = "cli")]
+mod cli;
 mod conformance;
 mod gomoku;
 mod gomoku_rules;

@@ -17,11 +17,14 @@ pub struct Lines {
     pub size: usize,
     pub rule: Rule,
     words: Box<[u64; 256]>,
+    /// 2¹⁶ over the size, which turns a division into a multiplication.
+    reciprocal: usize,
 }
 
 impl Lines {
     pub fn new(size: usize, rule: Rule) -> Self {
-        let mut lines = Self { size, rule, words: Box::new([u64::MAX; 256]) };
+        let (words, reciprocal) = (Box::new([u64::MAX; 256]), (1 << 16) / size + 1);
+        let mut lines = Self { size, rule, words, reciprocal };
         for point in 0..size * size {
             lines.flip(point, WALL);
         }
@@ -48,9 +51,23 @@ impl Lines {
 
     /// The line through a point, as it would be with a stone of `side` there.
     pub fn window(&self, point: usize, direction: usize, side: Side) -> Window {
-        let (line, place) = self.places(point)[direction];
-        let word = self.words[line] >> place;
-        Window::new([word as u32, (word >> 32) as u32], side, self.rule)
+        let (word, place) = self.through(point)[direction];
+        Window::new(word >> place, side, self.rule)
+    }
+
+    /// For each direction, the word of the point's line and how far along it the point lies.
+    #[inline(always)]
+    pub fn through(&self, point: usize) -> [(u64, usize); 4] {
+        let [a, b, c, d] = self.places(point);
+        let word = |line: usize| self.words[line % 256];
+        [(word(a.0), a.1), (word(b.0), b.1), (word(c.0), c.1), (word(d.0), d.1)]
+    }
+
+    /// A point's column and row.
+    #[inline(always)]
+    pub fn cell(&self, point: usize) -> (usize, usize) {
+        let y = (point * self.reciprocal) >> 16;
+        (point - y * self.size, y)
     }
 
     pub fn makes_five(&self, point: usize, side: Side) -> bool {
@@ -60,7 +77,7 @@ impl Lines {
     /// For each direction, the point's line and how far along it the point lies.
     #[inline(always)]
     fn places(&self, point: usize) -> [(usize, usize); 4] {
-        let (x, y) = (point % self.size, point / self.size);
+        let (x, y) = self.cell(point);
         [(y, x), (64 + x, y), (160 + x - y, x), (192 + x + y, x)]
     }
 

@@ -13,6 +13,8 @@ mod rules;
 mod shape;
 mod threats;
 
+#[cfg(feature = "cli")]
+pub use engine::training;
 pub use rules::{Gomoku, Rule};
 
 use super::options::Options;

@@ -36,6 +36,15 @@ pub enum Shape {
 }
 
 impl Shape {
+    /// By number.
+    pub const ALL: [Self; 16] = {
+        use Shape::*;
+        [
+            Dead, One, OpenOne, WideOne, Two, TwinTwo, OpenTwo, WideTwo, WidestTwo, Three,
+            OpenThree, WideThree, Four, OpenFour, Five, Foul,
+        ]
+    };
+
     pub fn is_open_three(self) -> bool {
         matches!(self, Self::OpenThree | Self::WideThree)
     }
@@ -53,8 +62,9 @@ pub struct Window {
 }
 
 impl Window {
-    /// `stones` has each side's bits, with a wall in both. The centre is taken to be `side`'s.
-    pub fn new(stones: [u32; 2], side: Side, rule: Rule) -> Self {
+    /// `line` has each side's bits in a half, with a wall in both. The centre is taken as `side`'s.
+    pub fn new(line: u64, side: Side, rule: Rule) -> Self {
+        let stones = [line as u32, (line >> 32) as u32];
         let blocked = stones[1 - side] & !CENTRE;
         let own = stones[side] & !blocked | CENTRE;
         let flanks = if rule.needs_exactly_five(side) { 0b100_0001 } else { 0 };

@@ -1,5 +1,5 @@
 import { html } from "lit-html";
-import code from "../../../src/games/gomoku/engine/shape.rs?raw";
+import code from "../../../src/games/gomoku/shape.rs?raw";
 import { disc, drawing, label, line, type Point } from "./drawing.js";
 import type { Lesson } from "./index.js";
 
@@ -30,7 +30,7 @@ export const gomoku: Lesson = {
     ${section("horizon")}
     ${diagram()}
     ${section("patterns")}
-    ${source("src/games/gomoku/engine/shape.rs", code, "enum Shape")}
+    ${source("src/games/gomoku/shape.rs", code, "enum Shape")}
     ${section("threats")}
     ${figure("puzzle", html`<plylab-game game="gomoku" size="11" moves="d6 c6 e6 d5 f6 h9 g7 d8 g8 i5" level="5" seed="1"></plylab-game>`)}
     ${task()}

@@ -9,7 +9,7 @@ import { type Line, lineOf } from "./analyst.js";
 /** Counted in nodes, so that everyone gets the same review of a game. */
 const AGENT: AgentSetup = {
   name: "alphabeta",
-  options: { level: 5, seed: 1 },
+  options: { level: 5, lines: 1, seed: 1 },
   limits: { nodes: 200_000 },
 };
 

@@ -1,62 +1,66 @@
-//! The `alphabeta` agent: iterative-deepening search over incrementally updated line shapes.
+//! The `alphabeta` agent: an iterative-deepening search, guided by a small network over line shapes.
 
 mod board;
+mod combinations;
+mod levels;
 mod moves;
+mod network;
 mod prospect;
 mod reasons;
 mod root;
 mod score;
 mod search;
-mod shape;
+mod selectivity;
 mod table;
+#[cfg(feature = "cli")]
+pub mod training;
 
-use super::{Gomoku, Rule};
-use crate::game::{Agent, Budget, Candidate, Decision, Limits, Random, Result, Term};
+use super::Gomoku;
+use crate::game::{Agent, Budget, Decision, Limits, Random, Result};
 use crate::games::AgentSetup;
 use crate::games::options::Options;
 use board::Board;
+use levels::{LEVELS, Level};
+use network::Network;
 use root::Root;
 use search::Search;
+use std::sync::Arc;
 use table::Table;
 
 const DEFAULT_MS: f64 = 1_000.0;
 const CANDIDATES_SHOWN: usize = 8;
 
-#[derive(Clone, Copy)]
-struct Level {
-    depth: u32,
-    /// How many of the best moves get an exact score. Each costs about one more search.
-    exact: usize,
-    chains_fours: bool,
-    /// The most that chance adds to a move's score.
-    whim: usize,
-    table_bits: u32,
-}
-
-const LEVELS: [Level; 5] = [
-    Level { depth: 1, exact: 12, chains_fours: false, whim: 90, table_bits: 10 },
-    Level { depth: 2, exact: 5, chains_fours: false, whim: 0, table_bits: 12 },
-    Level { depth: 4, exact: 5, chains_fours: false, whim: 0, table_bits: 14 },
-    Level { depth: 7, exact: 3, chains_fours: true, whim: 0, table_bits: 17 },
-    Level { depth: 60, exact: 1, chains_fours: true, whim: 0, table_bits: 19 },
-];
-
 struct Engine {
     level: Level,
+    /// It is asked for scores rather than for a move, so it searches a forced move too.
+    is_analyst: bool,
     random: Random,
+    network: Option<Arc<Network>>,
+    board: Option<Board>,
     table: Option<Table>,
     paused: Option<Root>,
 }
 
 pub fn agent(options: &mut Options, setup: AgentSetup) -> Result<Box<dyn Agent<Gomoku>>> {
-    let level = LEVELS[setup.level - 1];
-    let lines = options.integer("lines", 1..=CANDIDATES_SHOWN as u32)?;
-    Ok(Box::new(Engine {
-        level: Level { exact: lines.map_or(level.exact, |lines| lines as usize), ..level },
-        random: setup.random,
-        table: None,
-        paused: None,
-    }))
+    let mut engine = Engine::new(LEVELS[setup.level - 1], setup.random);
+    if let Some(lines) = options.integer("lines", 1..=CANDIDATES_SHOWN as u32)? {
+        (engine.level.exact, engine.level.whim, engine.is_analyst) = (lines as usize, 0, true);
+    }
+    Ok(Box::new(engine))
+}
+
+impl Engine {
+    fn new(level: Level, random: Random) -> Self {
+        Self {
+            level,
+            is_analyst: false,
+            random,
+            network: None,
+            board: None,
+            table: None,
+            paused: None,
+        }
+    }
 }
 
 impl Agent<Gomoku> for Engine {
@@ -70,20 +74,37 @@ impl Agent<Gomoku> for Engine {
         budget: &mut Budget,
         report: &mut dyn FnMut(Decision<usize>),
     ) -> Decision<usize> {
-        let mut board = Board::new(game);
+        let level = self.level;
+        let network = &**self.network.get_or_insert_with(Network::shipped);
+        let table = self.table.get_or_insert_with(|| Table::new(level.table_bits));
+        let old_board = self.board.take();
+        let board = self.board.insert(Board::new(game, network, old_board));
         let paused =
             self.paused.take().filter(|root| budget.is_resumed() && root.key == board.key());
-        let mut root = paused.unwrap_or_else(|| Root::new(game, &board, &mut self.random));
-        let deepest =
-            self.level.depth.min(budget.limits().depth.unwrap_or(u32::MAX)).min(board.free as u32);
+        let mut root = paused.unwrap_or_else(|| {
+            table.start_search();
+            Root::new(board, network, &level, &mut self.random)
+        });
+        let deepest = match root.has_one_move() && !self.is_analyst {
+            true => 1,
+            false => level.depth.min(budget.limits().depth.unwrap_or(u32::MAX)),
+        };
+        let mut search = Search {
+            board,
+            network,
+            table,
+            budget,
+            sees_combinations: level.sees_combinations,
+            killers: [usize::MAX; 64],
+            moves: Vec::new(),
+            line: Vec::new(),
+            stopped: false,
+        };
         loop {
-            let table = self.table.get_or_insert_with(|| Table::new(self.level.table_bits));
-            let mut search = Search::new(&mut board, table, budget, self.level.chains_fours);
-            root.deepen(&mut search, self.level.exact);
-            let stopped = search.stopped;
-            let mut decision = self.decision(game, &board, &root, budget);
-            if stopped {
-                decision.paused = !budget.is_spent();
+            root.deepen(&mut search, level.exact);
+            let mut decision = decision(game, &search, &root);
+            if search.stopped {
+                decision.paused = !search.budget.is_spent();
                 self.paused = Some(root);
                 return decision;
             }
@@ -99,47 +120,13 @@ impl Agent<Gomoku> for Engine {
     }
 }
 
-impl Engine {
-    fn decision(
-        &mut self,
-        game: &Gomoku,
-        board: &Board,
-        root: &Root,
-        budget: &Budget,
-    ) -> Decision<usize> {
-        let (mut spot, mut candidates) = root.best();
-        if self.level.whim > 0 {
-            self.add_whim(&mut candidates);
-            spot = candidates.first().map_or(spot, |best| best.choice);
-        }
-        candidates.truncate(CANDIDATES_SHOWN);
-        if game.rule() != Rule::Freestyle {
-            // Below the root the search plays freestyle, which proves nothing here.
-            for candidate in &mut candidates {
-                candidate.win_in = None;
-                candidate.line.truncate(1);
-            }
-        }
-        let (reason, overlay) = reasons::explain(game, board, spot);
-        let decision = Decision {
-            candidates,
-            overlay,
-            ..Decision::new(spot, reason, budget.stats(root.depth))
-        };
-        decision.map(|spot| board.point(spot))
-    }
-
-    /// Blurs the gentlest level's judgement, and shows by how much.
-    fn add_whim(&mut self, candidates: &mut Vec<Candidate<usize>>) {
-        candidates.truncate(self.level.exact);
-        for candidate in candidates.iter_mut().filter(|candidate| candidate.win_in.is_none()) {
-            let whim = self.random.below(self.level.whim) as f64;
-            candidate.terms = vec![
-                Term { name: "shapes", value: candidate.score },
-                Term { name: "whim", value: whim },
-            ];
-            candidate.score += whim;
-        }
-        Candidate::rank(candidates);
+fn decision(game: &Gomoku, search: &Search, root: &Root) -> Decision<usize> {
+    let (point, mut candidates) = root.best();
+    candidates.truncate(CANDIDATES_SHOWN);
+    let (reason, overlay) = reasons::explain(game, search.board, point);
+    Decision {
+        candidates,
+        overlay,
+        ..Decision::new(point, reason, search.budget.stats(root.depth))
     }
 }

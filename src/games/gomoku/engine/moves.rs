@@ -1,71 +1,131 @@
 //! Which moves are worth searching, and in what order.
 
-use super::board::{Board, Spot};
-use super::prospect::{Threat, USEFUL_FOUR};
+use super::board::Board;
+use super::network::{self, Network, PRIORITY_UNIT, Verdict};
+use super::prospect::Threat;
+use crate::games::gomoku::shape::Shape;
 
 /// A move with its priority in the high bits, so that the largest is the one to try next.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Ranked(u32);
+pub struct Ranked(i32);
 
 impl Ranked {
     #[inline(always)]
-    fn new(priority: i16, spot: Spot) -> Self {
-        Self((priority as u32) << 16 | spot as u32)
+    pub fn new(priority: i32, point: usize) -> Self {
+        Self(priority << 10 | point as i32)
     }
 
-    pub fn spot(self) -> Spot {
-        (self.0 & 0xffff) as Spot
+    pub fn point(self) -> usize {
+        (self.0 & 1023) as usize
     }
 
-    pub fn priority(self) -> u32 {
-        self.0 >> 16
+    pub fn priority(self) -> i32 {
+        self.0 >> 10
     }
 }
 
-/// Appends the moves to search, with `first` ranked above the rest. Against a threat it leaves out
-/// only moves that lose, so a forced result that rests on this list is a real one.
-pub fn generate(board: &Board, first: Option<Spot>, out: &mut Vec<Ranked>) {
+/// Appends the moves to search, and says whether every other move is sure to lose. It does not
+/// leave out renju's forbidden moves.
+pub fn generate(board: &Board, out: &mut Vec<Ranked>) -> bool {
     let (me, opponent) = (board.turn, 1 - board.turn);
-    let start = out.len();
-    let rank = |spot: Spot| {
-        let (own, theirs) = (board.prospect(spot, me), board.prospect(spot, opponent));
-        let priority = match own.threat {
-            _ if first == Some(spot) => i16::MAX,
-            Threat::OpenFour => i16::MAX - 1,
-            _ => 3 * own.value + 2 * theirs.value,
-        };
-        Ranked::new(priority, spot)
-    };
-    let (own, theirs) = if board.has(me, Threat::Five) {
-        (Some(Threat::Five), None)
+    let mut add = |point| out.push(Ranked::new(0, point));
+    if board.has(me, Threat::Five) {
+        board.each(me, Threat::Five, add);
     } else if board.has(opponent, Threat::Five) {
-        (None, Some(Threat::Five))
-    } else if board.has(opponent, Threat::OpenFour) {
-        // Only a four of one's own, or a stone where the opponent's four would go, can help.
-        (Some(Threat::Four), Some(Threat::Four))
+        board.each(opponent, Threat::Five, add);
+    } else if let Some(danger) = board.find(opponent, Threat::OpenFour) {
+        // Only a four of one's own, or a stone in the way of the opponent's, can help.
+        board.each(me, Threat::Four, &mut add);
+        board.each(opponent, Threat::DoubleThree, |point| {
+            if !board.makes(point, me, Threat::Four) && spoils(board, point, danger) {
+                add(point);
+            }
+        });
     } else {
-        (Some(Threat::Building), Some(Threat::Building))
-    };
-    board.each_threat(own, theirs, |spot| out.push(rank(spot)));
-    if out.len() == start {
-        out.extend(board.central_free_spot().map(rank));
+        for point in 0..board.points() {
+            if board.prospect(point).if_live().0 != 0 {
+                add(point);
+            }
+        }
+        return false;
     }
+    true
 }
 
-/// Appends the mover's fours that pass a test. One that builds nothing else leads nowhere.
-pub fn generate_fours(board: &Board, out: &mut Vec<Ranked>, is_wanted: impl Fn(Spot) -> bool) {
-    board.each_threat(Some(Threat::Four), None, |spot| {
-        let value = board.prospect(spot, board.turn).value;
-        if value >= USEFUL_FOUR && is_wanted(spot) {
-            out.push(Ranked::new(value, spot));
-        }
-    });
+/// Appends the moves that [`generate`] passes over when nothing is threatened.
+pub fn generate_remote(board: &Board, out: &mut Vec<Ranked>) {
+    let is_remote = |&point: &usize| board.is_free(point) && board.prospect(point).if_live().0 == 0;
+    out.extend((0..board.points()).filter(is_remote).map(|point| Ranked::new(0, point)));
+}
+
+/// Gives the moves the priorities that the network sees in them, and returns the highest.
+pub fn rank(board: &Board, network: &Network, verdict: &Verdict, moves: &mut [Ranked]) -> i32 {
+    let taste = network.taste(verdict, board.turn);
+    let cell = |point| board.lines.cell(point);
+    let (last, earlier) = (board.recent(0).map(cell), board.recent(1).map(cell));
+    let mut highest = i32::MIN / 2;
+    for each in moves {
+        let point = each.point();
+        let priority = taste.priority(board.prospect(point))
+            + network.near(0, network::nearness(cell(point), last))
+            + network.near(1, network::nearness(cell(point), earlier));
+        highest = highest.max(priority);
+        *each = Ranked::new(priority, point);
+    }
+    highest
+}
+
+/// How far from sure the network is of its favourite: about −log₂ of its chance, in sixteenths.
+pub fn doubt(moves: &[Ranked], highest: i32) -> i32 {
+    const HALVING: i32 = PRIORITY_UNIT * 69 / 100;
+    const ONE: u32 = 1 << 12;
+    let odds = |each: &Ranked| {
+        let gap = (highest - each.priority()).min(12 * HALVING);
+        (ONE - ONE / 2 * (gap % HALVING) as u32 / HALVING as u32) >> (gap / HALVING)
+    };
+    log2_sixteenths(moves.iter().map(odds).sum()) - log2_sixteenths(ONE)
+}
+
+/// Straight lines between the powers of two are near enough.
+#[inline(always)]
+pub fn log2_sixteenths(number: u32) -> i32 {
+    let whole = (number | 1).ilog2();
+    (16 * whole + ((number << 4) >> whole & 15)) as i32
 }
 
 /// Removes and returns the best of the moves from `start` on. Most nodes need only the first few,
 /// so this beats sorting.
 #[inline(always)]
 pub fn take_best(moves: &mut Vec<Ranked>, start: usize) -> Option<Ranked> {
-    let best = (start..moves.len()).max_by_key(|&index| moves[index])?;
-    Some(moves.swap_remove(best))
+    let mut best = (start, *moves.get(start)?);
+    for (index, &each) in moves.iter().enumerate().skip(start + 1) {
+        if each > best.1 {
+            best = (index, each);
+        }
+    }
+    Some(moves.swap_remove(best.0))
+}
+
+/// The direction in which two points could be part of one five.
+#[inline(always)]
+pub fn shared_line(board: &Board, a: usize, b: usize) -> Option<usize> {
+    let ((x, y), (other_x, other_y)) = (board.lines.cell(a), board.lines.cell(b));
+    let (across, down) = (x as i32 - other_x as i32, y as i32 - other_y as i32);
+    match (across, down) {
+        _ if across.abs().max(down.abs()) > 4 => None,
+        (_, 0) => Some(0),
+        (0, _) => Some(1),
+        _ if across == down => Some(2),
+        _ => (across == -down).then_some(3),
+    }
+}
+
+/// Whether a stone of the mover's could keep the opponent from making an open four on `danger`.
+fn spoils(board: &Board, point: usize, danger: usize) -> bool {
+    let is_four = |point, direction: usize| {
+        board.prospect(point).shape(1 - board.turn, direction) >= Shape::Four
+    };
+    point == danger
+        || shared_line(board, point, danger)
+            .is_some_and(|direction| is_four(point, direction) && is_four(danger, direction))
 }

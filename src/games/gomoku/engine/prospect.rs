@@ -1,73 +1,122 @@
-//! What a stone on an empty point would make along all four lines together. One table of these
-//! serves evaluation, move ordering and the forced-move rules.
+//! What a stone on a free point would make, by either side, along all four lines. This one record
+//! serves the evaluation, the move ordering and the forced-move rules.
 
-use super::shape::Shape;
+use crate::game::Side;
+use crate::games::gomoku::Rule;
+use crate::games::gomoku::shape::{REACH, Shape, Window};
+
+/// A byte for each direction: black's shape in the high half, and white's in the low.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Prospect(pub u32);
+
+impl Prospect {
+    pub fn shape(self, side: Side, direction: usize) -> Shape {
+        Shape::ALL[(self.0 >> (8 * direction + 4 - 4 * side) & 15) as usize]
+    }
+
+    pub fn shapes(self, side: Side) -> [Shape; 4] {
+        [0, 1, 2, 3].map(|direction| self.shape(side, direction))
+    }
+
+    #[inline(always)]
+    pub fn with(self, direction: usize, pair: u8) -> Self {
+        Self(self.0 & !(0xff << (8 * direction)) | u32::from(pair) << (8 * direction))
+    }
+
+    /// Nothing, unless the point could be part of a five with some stone on the board.
+    #[inline(always)]
+    pub fn if_live(self) -> Self {
+        const FROM_TWO_UP: u32 = 0xcccc_cccc;
+        if self.0 & FROM_TWO_UP == 0 { Self(0) } else { self }
+    }
+}
 
 /// How forcing a move is, weakest first.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Threat {
-    /// It shares no live line with another of its side's stones.
-    #[default]
     None,
+    /// It shares a live line with another of its side's stones.
     Building,
     OpenThree,
+    /// Under renju, also any move that is plainly forbidden.
     DoubleThree,
     Four,
+    /// A four that builds something on another line too.
+    RichFour,
     FourThree,
     /// An open four, or two fours: five cannot be stopped.
     OpenFour,
     Five,
 }
 
-pub const THREATS: usize = Threat::Five as usize + 1;
-
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Prospect {
-    pub threat: Threat,
-    /// What having this move available adds to its side's evaluation.
-    pub value: i16,
-}
-
-/// Four shapes as the digits of one decimal number.
-pub type Combination = u16;
-pub const DIGIT: [Combination; 4] = [1, 10, 100, 1000];
-const COMBINATIONS: usize = 10_000;
-
-/// By [`Shape`]. A four counts little more than an open three, as playing it uses it up.
-const SHAPE_VALUE: [i16; 10] = [0, 0, 0, 1, 3, 4, 10, 11, 20, 20];
-/// Shapes that meet on a point are worth more together: their values' product over this.
-const CROSSING_DIVISOR: i16 = 4;
-
-/// The least value of a four that also makes a three or an open two.
-pub const USEFUL_FOUR: i16 = value([Shape::Four, Shape::OpenTwo, Shape::Dead, Shape::Dead]);
-
-pub fn shapes_of(combination: Combination) -> [Shape; 4] {
-    DIGIT.map(|digit| Shape::ALL[usize::from(combination / digit % 10)])
-}
-
-pub fn prospect_table() -> Vec<Prospect> {
-    let prospect = |shapes| Prospect { threat: threat(shapes), value: value(shapes) };
-    (0..COMBINATIONS).map(|combination| prospect(shapes_of(combination as Combination))).collect()
-}
-
-fn threat(shapes: [Shape; 4]) -> Threat {
-    let count = |wanted| shapes.iter().filter(|&&shape| shape == wanted).count();
-    match (count(Shape::Four), count(Shape::OpenThree)) {
-        _ if count(Shape::Five) > 0 => Threat::Five,
-        (fours, _) if fours > 1 || count(Shape::OpenFour) > 0 => Threat::OpenFour,
-        (1, 0) => Threat::Four,
-        (1, _) => Threat::FourThree,
-        (_, 1) => Threat::OpenThree,
-        (_, 2..) => Threat::DoubleThree,
-        _ if shapes.iter().any(|&shape| shape >= Shape::Two) => Threat::Building,
-        _ => Threat::None,
+impl Threat {
+    pub fn of(shapes: [Shape; 4], has_fouls: bool) -> Self {
+        let count = |test: fn(&Shape) -> bool| shapes.into_iter().filter(test).count();
+        let fours = count(|&shape| shape >= Shape::Four);
+        match (fours, count(|shape| shape.is_open_three())) {
+            _ if shapes.contains(&Shape::Five) => Self::Five,
+            _ if has_fouls && (fours > 1 || shapes.contains(&Shape::Foul)) => Self::DoubleThree,
+            _ if fours > 1 || shapes.contains(&Shape::OpenFour) => Self::OpenFour,
+            (1, 0) if count(|&shape| shape >= Shape::OpenTwo) > 1 => Self::RichFour,
+            (1, 0) => Self::Four,
+            (1, _) => Self::FourThree,
+            (_, 1) => Self::OpenThree,
+            (_, 2..) => Self::DoubleThree,
+            _ if count(|&shape| shape >= Shape::Two) > 0 => Self::Building,
+            _ => Self::None,
+        }
     }
 }
 
-const fn value(shapes: [Shape; 4]) -> i16 {
-    let [a, b, c, d] = shapes;
-    let (a, b) = (SHAPE_VALUE[a as usize], SHAPE_VALUE[b as usize]);
-    let (c, d) = (SHAPE_VALUE[c as usize], SHAPE_VALUE[d as usize]);
-    let crossings = a * (b + c + d) + b * (c + d) + c * d;
-    a + b + c + d + crossings / CROSSING_DIVISOR
+/// Remembers shapes and threats as it meets them, so that a first search need not wait for tables.
+pub struct Lexicon {
+    rule: Rule,
+    /// How far along a line a stone matters under this rule.
+    pub reach: usize,
+    /// By the stones round a point: one more than both sides' shapes, or 0 until they are known.
+    pairs: Vec<u8>,
+    /// By side and its four shapes.
+    threats: Box<[Option<Threat>; 2 << 16]>,
+}
+
+impl Lexicon {
+    pub fn new(rule: Rule) -> Self {
+        let reach = REACH as usize - usize::from(rule == Rule::Freestyle);
+        let threats = vec![None; 2 << 16].try_into().expect("the lengths agree");
+        Self { rule, reach, pairs: vec![0; 1 << (4 * reach + 2)], threats }
+    }
+
+    /// Both sides' shapes on the free point at the centre of a window.
+    #[inline(always)]
+    pub fn pair(&mut self, line: u64) -> u8 {
+        let (near, width) = (line >> (REACH as usize - self.reach), 2 * self.reach + 1);
+        let mask = (1 << width) - 1;
+        let index = (near as u32 & mask | ((near >> 32) as u32 & mask) << width) as usize;
+        match self.pairs[index] {
+            0 => self.learn_pair(index, line),
+            known => known - 1,
+        }
+    }
+
+    #[inline(always)]
+    pub fn threat(&mut self, prospect: Prospect, side: Side) -> Threat {
+        let own = prospect.0 >> (4 - 4 * side) & 0x0f0f_0f0f;
+        let index = side << 16 | usize::from((own | own >> 12) as u16);
+        match self.threats[index] {
+            None => self.learn_threat(index, prospect, side),
+            Some(known) => known,
+        }
+    }
+
+    #[cold]
+    fn learn_pair(&mut self, index: usize, line: u64) -> u8 {
+        let [black, white] = [0, 1].map(|side| Window::new(line, side, self.rule).shape() as u8);
+        self.pairs[index] = (black << 4 | white) + 1;
+        black << 4 | white
+    }
+
+    #[cold]
+    fn learn_threat(&mut self, index: usize, prospect: Prospect, side: Side) -> Threat {
+        *self.threats[index].insert(Threat::of(prospect.shapes(side), self.rule.has_fouls(side)))
+    }
 }

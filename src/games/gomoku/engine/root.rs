@@ -1,90 +1,189 @@
 //! Iterative deepening at the root, kept between calls so that a search can go on where it paused.
 
-use super::board::{Board, Spot};
-use super::moves;
+use super::board::Board;
+use super::levels::Level;
+use super::moves::{self, Ranked};
+use super::network::Network;
 use super::score::{self, INFINITY, Score};
 use super::search::Search;
-use crate::game::{Bound, Candidate, Game, Random};
-use crate::games::gomoku::{Gomoku, Rule};
+use super::selectivity::{self, ASPIRATION, PLY};
+use crate::game::{Bound, Candidate, Random, Term};
 
-/// A forced result found this deep is not searched further for a quicker one.
-const SURE_DEPTH: u32 = 5;
+/// Once the result is forced, this many more iterations look for a better way to it.
+const POLISHING: u32 = 4;
 
 pub struct Root {
     pub key: u64,
     /// The deepest finished iteration.
     pub depth: u32,
-    /// Its results, best first. Before the first, the moves in their static order.
-    ranked: Vec<Candidate<Spot>>,
+    /// Its results, best first. Before the first, the moves in the network's order.
+    ranked: Vec<Candidate<usize>>,
     /// The results of the next iteration so far, for the first moves of `ranked`.
-    deeper: Vec<Candidate<Spot>>,
+    deeper: Vec<Candidate<usize>>,
+    /// By point.
+    moves: Vec<Move>,
+    /// Moves far from every stone, which wait until all the others have lost.
+    remote: Vec<usize>,
+    /// For how many iterations the result has been forced.
+    forced_for: u32,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Move {
+    /// How far its priority lies below the favourite's.
+    gap: i32,
+    /// What chance adds to its score.
+    whim: Score,
 }
 
 impl Root {
-    pub fn new(game: &Gomoku, board: &Board, random: &mut Random) -> Self {
-        let mut moves = Vec::new();
-        moves::generate(board, None, &mut moves);
-        // The first of equal moves is played, so this picks fairly among them.
-        random.shuffle(&mut moves);
-        let mut ranked =
-            moves.iter().map(|each| Candidate::new(each.spot(), each.priority().into())).collect();
-        Candidate::rank(&mut ranked);
-        if game.rule() != Rule::Freestyle {
-            ranked = by_the_rules(game, board, ranked);
+    pub fn new(board: &mut Board, network: &Network, level: &Level, random: &mut Random) -> Self {
+        let (mut near, mut remote) = (Vec::new(), Vec::new());
+        let is_legal = |board: &Board, each: &Ranked| board.allows(each.point(), board.turn);
+        let is_complete = moves::generate(board, &mut near);
+        near.retain(|each| is_legal(board, each));
+        if near.is_empty() {
+            near.extend(central_move(board).map(|point| Ranked::new(0, point)));
+        } else if !is_complete {
+            moves::generate_remote(board, &mut remote);
         }
-        Self { key: board.key(), depth: 0, ranked, deeper: Vec::new() }
+        let verdict = board.evaluate(network);
+        let highest = moves::rank(board, network, &verdict, &mut near);
+        // The first of equal moves is played, so this picks fairly among them.
+        random.shuffle(&mut near);
+
+        let mut moves = vec![Move::default(); board.points()];
+        let mut ranked = Vec::new();
+        for each in near {
+            let whim = random.below(level.whim + 1) as Score;
+            moves[each.point()] = Move { gap: highest - each.priority(), whim };
+            ranked.push(Candidate::new(each.point(), each.priority().into()));
+        }
+        Candidate::rank(&mut ranked);
+        let overlooked = ranked.split_off(level.breadth.min(ranked.len()));
+        let remote = overlooked
+            .iter()
+            .map(|each| each.choice)
+            .chain(remote.iter().map(|each| each.point()))
+            .collect();
+        Self {
+            key: board.key(),
+            depth: 0,
+            ranked,
+            deeper: Vec::new(),
+            moves,
+            remote,
+            forced_for: 0,
+        }
     }
 
-    /// Whether searching deeper could not change the move.
+    pub fn has_one_move(&self) -> bool {
+        self.ranked.len() == 1
+    }
+
+    /// Whether the result is forced, and has been looked at for long enough.
     pub fn is_settled(&self) -> bool {
-        let is_decided = self.ranked[0]
-            .win_in
-            .is_some_and(|plies| self.depth >= plies.unsigned_abs().min(SURE_DEPTH));
-        self.depth > 0 && (self.ranked.len() == 1 || is_decided)
+        self.forced_for > POLISHING || self.ranked[0].win_in.is_some_and(|plies| plies.abs() <= 3)
     }
 
     /// Finishes the next iteration, unless the search is stopped first. The best `exact` moves get
     /// exact scores; the others are only shown to be no better.
     pub fn deepen(&mut self, search: &mut Search, exact: usize) {
-        let depth = self.depth as i32;
-        while let Some(spot) = self.ranked.get(self.deeper.len()).map(|next| next.choice) {
+        while let Some(next) = self.ranked.get(self.deeper.len()) {
             let to_beat = self.score_to_beat(exact);
-            let mut score = INFINITY;
-            if to_beat > -INFINITY {
-                score = search.try_move(spot, depth, to_beat, to_beat + 1, 0);
-            }
-            if score > to_beat {
-                score = search.try_move(spot, depth, to_beat, INFINITY, 0);
-            }
+            let score = self.score(search, next, to_beat);
             if search.stopped {
                 return;
             }
-            let mut candidate = Candidate::new(spot, score.into());
-            if score > to_beat {
-                candidate.win_in = score::win_in(score);
-                candidate.line.extend(search.line.iter().rev());
-            } else {
-                candidate.bound = Bound::Upper;
-                // At most a loss is a loss, though perhaps a quicker one.
-                candidate.win_in = score::win_in(score).filter(|&plies| plies < 0);
-            }
+            let candidate = self.candidate(next.choice, score, to_beat, &search.line);
             self.deeper.push(candidate);
+            if self.deeper.len() == self.ranked.len() && self.deeper.iter().all(is_lost) {
+                self.ranked.extend(self.remote.drain(..).map(|point| Candidate::new(point, 0.0)));
+            }
         }
         self.ranked = std::mem::take(&mut self.deeper);
         Candidate::rank(&mut self.ranked);
         self.depth += 1;
+        self.forced_for = if self.ranked[0].win_in.is_some() { self.forced_for + 1 } else { 0 };
     }
 
     /// The move to play, and the scored moves best first; none if the search has barely begun.
-    pub fn best(&self) -> (Spot, Vec<Candidate<Spot>>) {
+    pub fn best(&self) -> (usize, Vec<Candidate<usize>>) {
         let mut scored = self.deeper.clone();
         Candidate::rank(&mut scored);
-        // An unfinished iteration counts only once it has changed its mind.
-        if self.depth > 0 && scored.first().is_none_or(|best| best.choice == self.ranked[0].choice)
-        {
+        let Some(best) = scored.first().filter(|best| !is_lost(best)) else {
+            // Of an unfinished iteration, only its losses are known.
+            let rest = &self.ranked[self.deeper.len()..];
+            let escape = rest.iter().position(|each| !is_lost(each)).unwrap_or(rest.len());
+            let rest = if escape < rest.len() { &rest[escape..] } else { &self.ranked };
+            return (rest[0].choice, if self.depth > 0 { rest.to_vec() } else { Vec::new() });
+        };
+        // An unfinished iteration counts only once it has news.
+        if self.depth > 0 && best.choice == self.ranked[0].choice && best.win_in.is_none() {
             scored.clone_from(&self.ranked);
         }
-        (scored.first().unwrap_or(&self.ranked[0]).choice, scored)
+        (scored[0].choice, scored)
+    }
+
+    /// A move's score with its whim, or a bound on it if that does not beat `to_beat`.
+    fn score(&self, search: &mut Search, last: &Candidate<usize>, to_beat: Score) -> Score {
+        let (point, depth) = (last.choice, self.depth as i32 * PLY);
+        let Move { gap, whim } = self.moves[point];
+        let mut attempt = |depth, alpha, beta: Option<Score>| {
+            let alpha = score::shifted(alpha, -whim);
+            let beta = beta.map_or(alpha + 1, |beta| score::shifted(beta, -whim));
+            score::shifted(search.try_move(point, depth, alpha, beta, 0), whim)
+        };
+        if to_beat > -INFINITY {
+            let place = self.deeper.len() as u32;
+            let reduction = if last.bound == Bound::Exact {
+                0
+            } else {
+                selectivity::reduction(depth, place, gap, true)
+            };
+            let mut score = attempt(depth - reduction, to_beat, None);
+            if score > to_beat && reduction > 0 {
+                score = attempt(depth, to_beat, None);
+            }
+            return if score > to_beat { attempt(depth, to_beat, Some(INFINITY)) } else { score };
+        }
+        let (mut guess, mut width) = (last.score as Score, ASPIRATION);
+        loop {
+            let is_narrow = self.depth > 3 && width < 1000 && score::win_in(guess).is_none();
+            let (alpha, beta) =
+                if is_narrow { (guess - width, guess + width) } else { (-INFINITY, INFINITY) };
+            guess = attempt(depth, alpha, Some(beta));
+            if !is_narrow || (alpha < guess && guess < beta) {
+                return guess;
+            }
+            width *= 2;
+        }
+    }
+
+    fn candidate(
+        &self,
+        point: usize,
+        score: Score,
+        to_beat: Score,
+        line: &[usize],
+    ) -> Candidate<usize> {
+        let mut candidate = Candidate::new(point, score.into());
+        candidate.win_in = score::win_in(score);
+        if score > to_beat {
+            candidate.line.extend(line.iter().rev());
+        } else {
+            candidate.bound = Bound::Upper;
+            // At most a loss is a loss, though perhaps a quicker one.
+            candidate.win_in = candidate.win_in.filter(|&plies| plies < 0);
+        }
+        let whim = self.moves[point].whim;
+        if whim > 0 && score::win_in(score).is_none() {
+            candidate.terms = vec![
+                Term { name: "shapes", value: (score - whim).into() },
+                Term { name: "whim", value: whim.into() },
+            ];
+        }
+        candidate
     }
 
     /// The score of the move in place number `exact` so far.
@@ -100,25 +199,17 @@ impl Root {
     }
 }
 
-/// The search reads shapes as freestyle does, so under other rules the root's moves are checked.
-fn by_the_rules(
-    game: &Gomoku,
-    board: &Board,
-    mut ranked: Vec<Candidate<Spot>>,
-) -> Vec<Candidate<Spot>> {
-    let (legal, me) = (game.legal_moves(), game.turn());
-    let five = |side| legal.iter().copied().find(|&point| game.lines.makes_five(point, side));
-    let only = |point| Candidate::new(board.spot(point), 0.0);
-    if let Some(point) = five(me).or_else(|| five(1 - me)) {
-        return vec![only(point)];
-    }
-    let is_sound = |point: &usize| {
-        legal.contains(point)
-            && board.prospect(board.spot(*point), me).threat != super::prospect::Threat::Five
+fn is_lost(candidate: &Candidate<usize>) -> bool {
+    candidate.win_in.is_some_and(|plies| plies < 0)
+}
+
+/// The legal move nearest the centre, for when nothing speaks for any.
+fn central_move(board: &Board) -> Option<usize> {
+    let centre = board.lines.size / 2;
+    let distance = |&point: &usize| {
+        let (x, y) = board.lines.cell(point);
+        x.abs_diff(centre).pow(2) + y.abs_diff(centre).pow(2)
     };
-    ranked.retain(|each| is_sound(&board.point(each.choice)));
-    if ranked.is_empty() {
-        ranked.extend(legal.iter().copied().map(only));
-    }
-    ranked
+    let is_legal = |&point: &usize| board.is_free(point) && board.allows(point, board.turn);
+    (0..board.points()).filter(is_legal).min_by_key(distance)
 }

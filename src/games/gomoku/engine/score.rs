@@ -22,7 +22,12 @@ pub fn is_loss(score: Score) -> bool {
 
 /// Keeps an evaluation from passing for a forced result.
 pub fn undecided(evaluation: i32) -> Score {
-    evaluation.clamp(-DECISIVE, DECISIVE)
+    evaluation.clamp(-DECISIVE / 2, DECISIVE / 2)
+}
+
+/// Adds to an evaluation, and leaves a forced result as it is.
+pub fn shifted(score: Score, by: Score) -> Score {
+    if score.abs() >= DECISIVE { score } else { score + by }
 }
 
 /// Moves until a forced win; negative for a forced loss.

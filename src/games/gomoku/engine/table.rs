@@ -1,19 +1,23 @@
 //! The transposition table: what earlier searches found out about a position.
 
-use super::board::Spot;
 use super::score::{self, Score};
 use crate::game::Bound;
 
 #[derive(Clone, Copy)]
 pub struct Finding {
-    pub best: Spot,
+    pub best: Option<usize>,
     pub score: Score,
     pub bound: Bound,
     pub depth: i32,
+    /// The network's score.
+    pub evaluation: Score,
+    /// The depth that the first move here uses up.
+    pub toll: i32,
 }
 
 impl Finding {
     /// Whether this answers a search of `depth` in the window from `alpha` to `beta`.
+    #[inline(always)]
     pub fn settles(&self, depth: i32, alpha: Score, beta: Score) -> bool {
         let is_deep_enough = self.depth >= depth;
         let is_at_least =
@@ -24,38 +28,78 @@ impl Finding {
     }
 }
 
-#[derive(Clone, Copy)]
+const NO_MOVE: u16 = u16::MAX;
+
+#[derive(Clone, Copy, Default)]
+#[repr(align(16))]
 struct Slot {
-    key: u64,
+    /// The part of the key that the slot's place does not tell.
+    check: u32,
     best: u16,
     score: i16,
-    bound: Bound,
+    evaluation: i16,
     depth: i16,
+    toll: u8,
+    /// None while the slot is empty.
+    bound: Option<Bound>,
+    /// Counts the searches, so that the leavings of old ones make way.
+    age: u8,
 }
 
-/// A new finding always replaces the one in its slot.
-pub struct Table(Vec<Option<Slot>>);
+/// A position has two slots side by side, and takes the one that is worth less.
+pub struct Table {
+    slots: Vec<Slot>,
+    age: u8,
+}
 
 impl Table {
     /// A table of 2^`bits` slots, at 16 bytes each.
     pub fn new(bits: u32) -> Self {
-        Self(vec![None; 1 << bits])
+        Self { slots: vec![Slot::default(); 1 << bits], age: 0 }
+    }
+
+    pub fn start_search(&mut self) {
+        self.age = self.age.wrapping_add(1);
     }
 
     /// Looks up a position that lies `ply` moves from the root.
+    #[inline(always)]
     pub fn get(&self, key: u64, ply: usize) -> Option<Finding> {
-        let slot = self.0[self.index(key)].filter(|slot| slot.key == key)?;
-        let score = score::seen_from(slot.score.into(), -(ply as i32));
-        Some(Finding { best: slot.best.into(), score, bound: slot.bound, depth: slot.depth.into() })
+        let (index, check) = self.address(key);
+        let slot = &self.slots[index ^ usize::from(self.slots[index].check != check)];
+        Some(Finding {
+            bound: slot.bound.filter(|_| slot.check == check)?,
+            best: (slot.best != NO_MOVE).then_some(slot.best.into()),
+            score: score::seen_from(slot.score.into(), -(ply as i32)),
+            depth: slot.depth.into(),
+            evaluation: slot.evaluation.into(),
+            toll: slot.toll.into(),
+        })
     }
 
-    pub fn put(&mut self, key: u64, ply: usize, Finding { best, score, bound, depth }: Finding) {
-        let score = score::seen_from(score, ply as i32) as i16;
-        let index = self.index(key);
-        self.0[index] = Some(Slot { key, best: best as u16, score, bound, depth: depth as i16 });
+    #[inline(always)]
+    pub fn put(&mut self, key: u64, ply: usize, finding: Finding) {
+        let (index, check) = self.address(key);
+        let worth = |slot: &Slot| match slot.check == check {
+            true => -2,
+            false if slot.age != self.age => -1,
+            false => slot.depth,
+        };
+        let index = index ^ usize::from(worth(&self.slots[index ^ 1]) < worth(&self.slots[index]));
+        self.slots[index] = Slot {
+            check,
+            best: finding.best.map_or(NO_MOVE, |best| best as u16),
+            score: score::seen_from(finding.score, ply as i32) as i16,
+            evaluation: finding.evaluation as i16,
+            depth: finding.depth as i16,
+            toll: finding.toll as u8,
+            bound: Some(finding.bound),
+            age: self.age,
+        };
     }
 
-    fn index(&self, key: u64) -> usize {
-        key as usize & (self.0.len() - 1)
+    #[inline(always)]
+    fn address(&self, key: u64) -> (usize, u32) {
+        (key as usize & (self.slots.len() - 1), (key >> 32) as u32)
     }
 }

@@ -1,0 +1,5 @@
+//! The `plylab` binary.
+
+fn main() -> std::process::ExitCode {
+    plylab::cli::run()
+}

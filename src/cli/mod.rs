@@ -1,0 +1,36 @@
+//! The commands of the `plylab` binary.
+
+mod gomocup;
+mod train;
+
+use clap::Parser;
+use std::io;
+use std::process::ExitCode;
+
+/// Classic games, and AIs that say why they moved
+#[derive(Parser)]
+#[command(name = "plylab", version)]
+enum Command {
+    /// Play gomoku by the Gomocup protocol, on standard input and output
+    Gomocup,
+    /// Train the gomoku engine's network by self-play
+    TrainGomoku(train::Arguments),
+}
+
+pub fn run() -> ExitCode {
+    let result = match if is_named_as_brain() { Command::Gomocup } else { Command::parse() } {
+        Command::Gomocup => gomocup::serve(io::stdin().lock(), io::stdout().lock()),
+        Command::TrainGomoku(arguments) => train::run(&arguments),
+    };
+    if let Err(error) = &result {
+        eprintln!("error: {error}");
+    }
+    ExitCode::from(u8::from(result.is_err()))
+}
+
+/// Tournament managers start a program named `pbrain-…`, and pass it no arguments.
+fn is_named_as_brain() -> bool {
+    let program = std::path::PathBuf::from(std::env::args_os().next().unwrap_or_default());
+    let name = program.file_name().unwrap_or_default().to_string_lossy();
+    name.starts_with("pbrain-") && std::env::args_os().len() == 1
+}

@@ -1,0 +1,152 @@
+//! Games of the engine against itself, as samples to learn from.
+
+use super::super::board::Board;
+use super::super::levels::{LEVELS, Level};
+use super::super::network::{self, Network, SCORE_UNIT};
+use super::super::prospect::Threat;
+use super::super::{Engine, moves};
+use super::{Plan, in_parallel};
+use crate::game::{Agent, Budget, Candidate, Game, Limits, Random};
+use crate::games::gomoku::{Gomoku, Rule};
+use std::sync::Arc;
+
+const SIZE: usize = 15;
+const LONGEST_GAME: usize = 110;
+/// One move in this many is a lesser one, since a search meets many a position that good play never does.
+const DETOUR_EVERY: usize = 9;
+/// An opening is drawn again if one side leads by more.
+const FAIR_SCORE: f64 = 250.0;
+/// How much of a position's target comes from the next one's, rather than from its own search.
+const HINDSIGHT: f32 = 0.55;
+
+/// A live point, as the mover sees it.
+pub struct Point {
+    pub pairs: [u8; 4],
+    /// To the last move, and to the one before.
+    pub nearness: [u8; 2],
+    pub is_candidate: bool,
+}
+
+pub struct Sample {
+    pub points: Vec<Point>,
+    /// The place among `points` of the move that the search chose.
+    pub best: Option<usize>,
+    /// The mover's chance to win.
+    pub chance: f32,
+}
+
+struct Turn {
+    sample: Option<Sample>,
+    chance: f32,
+    /// Whether the next position says nothing more of this one.
+    is_final: bool,
+}
+
+pub fn play(network: &Arc<Network>, plan: Plan, seed: u32) -> Vec<Sample> {
+    let game = |number| play_game(network, plan.nodes, Random::stream(seed, number as u32));
+    in_parallel(plan.games as usize, game).into_iter().flatten().collect()
+}
+
+fn play_game(network: &Arc<Network>, nodes: u64, mut random: Random) -> Vec<Sample> {
+    let level = Level { table_bits: 16, ..LEVELS[4] };
+    let mut engine = Engine::new(level, Random::new(random.next_u32()));
+    engine.network = Some(network.clone());
+    let (mut game, mut history) = fair_opening(&mut engine, &mut random);
+    let mut turns = Vec::new();
+    while game.outcome().is_none() && history.len() < LONGEST_GAME {
+        let ranked = search(&mut engine, &game, nodes);
+        let (Some(best), Some(board)) = (ranked.first(), &engine.board) else { break };
+        let is_detour = ranked.len() > 1 && random.below(DETOUR_EVERY) == 0;
+        let chance = 1.0 / (1.0 + (-best.score as f32 / SCORE_UNIT).exp());
+        let is_evaluated = !board.has(1 - board.turn, Threat::Five)
+            && best.win_in.is_none_or(|plies| !(1..=5).contains(&plies));
+        let sample = is_evaluated.then(|| sample(board, &history, best));
+        turns.push(Turn { sample, chance, is_final: is_detour || best.win_in.is_some() });
+        if !is_detour && best.win_in.is_some_and(|plies| (1..=5).contains(&plies)) {
+            break;
+        }
+        let point =
+            if is_detour { detour(board, network, &game, &mut random) } else { best.choice };
+        game.play(point);
+        history.push(point);
+    }
+    with_hindsight(turns)
+}
+
+fn search(engine: &mut Engine, game: &Gomoku, nodes: u64) -> Vec<Candidate<usize>> {
+    engine.think(game, &mut Budget::new(Limits::nodes(nodes))).candidates
+}
+
+/// One of the network's first few choices, the earlier ones more often.
+fn detour(board: &Board, network: &Network, game: &Gomoku, random: &mut Random) -> usize {
+    let mut ranked = Vec::new();
+    moves::generate(board, &mut ranked);
+    let verdict = Board::new(game, network, None).evaluate(network);
+    moves::rank(board, network, &verdict, &mut ranked);
+    ranked.sort_unstable_by(|a, b| b.cmp(a));
+    let among = 1 + random.below(ranked.len().min(20));
+    ranked[random.below(among)].point()
+}
+
+/// A few stones near each other, anywhere on the board.
+fn fair_opening(engine: &mut Engine, random: &mut Random) -> (Gomoku, Vec<usize>) {
+    for attempt in 0.. {
+        let mut game =
+            Gomoku::new(SIZE, Rule::Freestyle, vec![None; SIZE * SIZE], 0).expect("it is empty");
+        let width = 4 + random.below(6);
+        let corner = random.below(SIZE - width + 1) * SIZE + random.below(SIZE - width + 1);
+        let mut history: Vec<_> =
+            (0..width * width).map(|at| corner + at / width * SIZE + at % width).collect();
+        random.shuffle(&mut history);
+        history.truncate(1 + random.below(7));
+        history.iter().for_each(|&point| game.play(point));
+        let is_fair = |best: &Candidate<usize>| best.score.abs() < FAIR_SCORE;
+        if attempt == 8 || search(engine, &game, 600).first().is_some_and(is_fair) {
+            return (game, history);
+        }
+    }
+    unreachable!("the last attempt is always taken")
+}
+
+fn sample(board: &Board, history: &[usize], best: &Candidate<usize>) -> Sample {
+    let mut candidates = Vec::new();
+    moves::generate(board, &mut candidates);
+    let recent =
+        [0, 1].map(|ago| history.iter().nth_back(ago).map(|&point| board.lines.cell(point)));
+    let live: Vec<_> =
+        (0..board.points()).filter(|&point| board.prospect(point).if_live().0 != 0).collect();
+    let describe = |&point: &usize| Point {
+        pairs: board
+            .prospect(point)
+            .0
+            .to_le_bytes()
+            .map(|pair| pair.rotate_left(4 * board.turn as u32)),
+        nearness: recent.map(|to| network::nearness(board.lines.cell(point), to) as u8),
+        is_candidate: candidates.iter().any(|each| each.point() == point),
+    };
+    let points: Vec<_> = live.iter().map(describe).collect();
+    // In a lost position, the longest resistance is no lesson.
+    let is_lesson = best.win_in.is_none_or(|plies| plies > 0);
+    let place = live.iter().position(|&point| point == best.choice);
+    Sample {
+        best: place.filter(|&place| is_lesson && points[place].is_candidate),
+        points,
+        chance: 0.5,
+    }
+}
+
+fn with_hindsight(turns: Vec<Turn>) -> Vec<Sample> {
+    let mut later: Option<f32> = None;
+    let mut samples = Vec::new();
+    for turn in turns.into_iter().rev() {
+        // A forced move is hardly searched, so only what follows tells its worth.
+        let hindsight = if turn.sample.is_some() { HINDSIGHT } else { 1.0 };
+        let chance = match later.filter(|_| !turn.is_final) {
+            Some(later) => turn.chance + hindsight * (1.0 - later - turn.chance),
+            None => turn.chance,
+        };
+        later = Some(chance);
+        samples.extend(turn.sample.map(|sample| Sample { chance, ..sample }));
+    }
+    samples
+}
