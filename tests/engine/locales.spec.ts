@@ -50,3 +50,38 @@ test("every game has a name and three lines of help, and every agent a name", as
     expectKeys("agent.", lab.agents(game));
   }
 });
+
+const messagesOf = (language) =>
+  Object.assign({}, ...read(`www/locales/${language}`, ".json").map((text) => JSON.parse(text)));
+const forms = (message) => (typeof message === "string" ? [message] : Object.values(message));
+const placeholders = (message) =>
+  [
+    ...new Set(
+      forms(message)
+        .join()
+        .match(/\{[\w:.-]+\}|`[^`]+`/g),
+    ),
+  ].sort();
+
+for (const language of ["zh", "ru"]) {
+  test(`${language} has every English key, with the same arguments, and no other`, () => {
+    const [english, translated] = [messagesOf("en"), messagesOf(language)];
+    const own = Object.keys(translated).filter((key) => !key.startsWith("story."));
+    expect(own.sort()).toEqual([...keys].sort());
+    const differs = (key) =>
+      placeholders(english[key]).join() !== placeholders(translated[key]).join();
+    expect(keys.filter(differs)).toEqual([]);
+  });
+
+  test(`${language} has all that the built-in scenarios say`, () => {
+    const sources = [
+      ...read("src/games/tactics/scenarios", ".json"),
+      ...read("src/games/tactics/scenario", "skirmish.rs"),
+    ];
+    const said = captured(sources, /"(?:briefing|text|name)": "([^"]+)"/g).map(
+      (text) => `story.${text}`,
+    );
+    const stories = Object.keys(messagesOf(language)).filter((key) => key.startsWith("story."));
+    expect(stories.sort()).toEqual([...new Set(said)].sort());
+  });
+}

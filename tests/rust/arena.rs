@@ -154,7 +154,7 @@ fn the_intervals_are_wilsons_and_students() {
     assert_near(rate(100).next().unwrap(), [0.5, 0.4038, 0.5962]);
     assert_near(rate(5).next().unwrap(), [0.6, 0.2307, 0.8824]);
     assert_near(rate(1).next().unwrap(), [1.0, 0.2065, 1.0]);
-    assert_near(rate(1).last().unwrap(), [0.0, 0.0, 0.7935]);
+    assert_near(rate(1).next_back().unwrap(), [0.0, 0.0, 0.7935]);
 
     for (games, t) in [(5, 2.776), (21, 2.086), (61, 2.0003)] {
         let options = json!({ "columns": 8, "rows": 8 });

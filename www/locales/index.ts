@@ -1,7 +1,7 @@
 // Words for the interface. Each language is a folder of JSON files with flat keys.
 //
 // In a message, `{name}` is an argument and `{name:prefix}` is the message `prefix.<argument>`.
-// A message with plural forms is chosen by the argument `count`.
+// A message with plural forms is chosen by the argument `count`; the form "1" is for exactly one.
 
 import type { Failure } from "../engine/error.js";
 import { findMessage, type Language, loadLanguage } from "./languages.js";
@@ -44,7 +44,8 @@ export class Words {
     const template =
       typeof message === "string"
         ? message
-        : (message[this.#plurals.select(Number(args.count))] ?? message.other ?? key);
+        : (args.count === 1 && message[1]) ||
+          (message[this.#plurals.select(Number(args.count))] ?? message.other ?? key);
     return template.replace(/\{(\w+)(?::([\w.-]+))?\}/g, (_, name: string, prefix?: string) =>
       prefix ? this.t(`${prefix}.${args[name]}`) : this.#argument(args[name]),
     );

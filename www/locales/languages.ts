@@ -2,7 +2,7 @@
 
 import { partNotLoaded } from "../engine/error.js";
 
-type Message = string | Partial<Record<Intl.LDMLPluralRule, string>>;
+type Message = string | Partial<Record<Intl.LDMLPluralRule | 1, string>>;
 export type Messages = Record<string, Message>;
 
 /** Each language under its own name for itself. */

@@ -19,6 +19,10 @@ export interface Plot {
 }
 
 const EMPTY_SPAN = 1000;
+/** The x axis counts things. */
+const WHOLE_STEPS = Array.from({ length: 12 }, (_, power) =>
+  [1, 2, 5].map((step) => step * 10 ** power),
+).flat();
 const LOG_FLOOR = 1e-9;
 
 /** A line chart that follows its box's size and the theme, and is idle unless its data change. */
@@ -127,7 +131,7 @@ export class Chart {
         y: isLog ? logarithmic : linear,
       },
       axes: [
-        { ...axis, size: 20, space: 56, grid: { show: false } },
+        { ...axis, size: 20, space: 56, incrs: WHOLE_STEPS, grid: { show: false } },
         {
           ...axis,
           size: 38,

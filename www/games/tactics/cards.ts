@@ -11,10 +11,10 @@ import type { Wording } from "./wording.js";
 const LOG_PAGE = 40;
 
 export function briefingCard(host: ViewHost, scene: BattleScene, wording: Wording): TemplateResult {
-  const { title, briefing, rules } = scene.state;
+  const { briefing, rules } = scene.state;
   return html`<details class="card briefing" open>
-    <summary><span class="summary-title">${title || wording.t("option.scenario.custom")}</span></summary>
-    <p>${briefing || wording.objective()}</p>
+    <summary><span class="summary-title">${wording.title || wording.t("option.scenario.custom")}</span></summary>
+    <p>${wording.prose(briefing) || wording.objective()}</p>
     <p class="footnote">${wording.t(`rules.${rules}`)}</p>
     ${hasSettings(host) && !scene.readonly ? editorButton(host, wording) : nothing}
   </details>`;

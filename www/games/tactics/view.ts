@@ -93,7 +93,7 @@ export class TacticsView implements View<TacticsState> {
     const guide = isPlayable(scene) ? scene.state.guide : null;
     return html`<div class="readout">${this.#refusal ?? readout({ scene, orders, plan, cell, last }, wording)}</div>
       ${actions}
-      ${guide ? html`<p class="guide" role="status">${guide.text}</p>` : nothing}`;
+      ${guide ? html`<p class="guide" role="status">${wording.prose(guide.text)}</p>` : nothing}`;
   }
 
   figures({ state: { round, rounds } }: BattleScene): unknown {

@@ -36,12 +36,23 @@ export class Wording {
   readonly t = (key: string, args?: Record<string, unknown>): string =>
     this.words.t(`tactics.${key}`, args);
 
+  /** A built-in scenario's own text in the reader's language. An author's stays as it is. */
+  prose(text: string): string {
+    const isKnown = this.state.scenario !== null && this.words.has(`story.${text}`);
+    return isKnown ? this.words.t(`story.${text}`) : text;
+  }
+
+  get title(): string {
+    const { scenario, title } = this.state;
+    return scenario === null ? title : this.t(`option.scenario.${scenario}`);
+  }
+
   point(cell: Cell): string {
     return pointName(cell, this.state.rows);
   }
 
   unit(unit: UnitState): string {
-    return unit.name ?? this.#known("class", unit.class);
+    return unit.name === null ? this.#known("class", unit.class) : this.prose(unit.name);
   }
 
   /** A unit with its side. */

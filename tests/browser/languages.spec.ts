@@ -1,0 +1,27 @@
+import { expect, test } from "../support/test.js";
+
+test.use({ locale: "ru-RU" });
+
+test("the language is the attribute's, then the page's, then the browser's", async ({
+  embed,
+  page,
+}) => {
+  const game = await embed('<plylab-game lang="zh-Hans"></plylab-game>');
+  await expect(game.status).toHaveText("轮到你了");
+  await game.element.evaluate((element) => element.removeAttribute("lang"));
+  await expect(game.status).toHaveText("Your turn");
+  await page.evaluate(() => document.documentElement.removeAttribute("lang"));
+  await game.set({ level: "3" });
+  await expect(game.status).toHaveText("Ваш ход");
+});
+
+test("reasons, errors, stories and lessons are translated", async ({ app, page }) => {
+  const gomoku = await app("v=1&game=gomoku&moves=h8,a1,i8,a15,j8");
+  await expect(gomoku.reasons).toContainText("закрывает открытую тройку");
+  await app("v=1&game=chess");
+  await expect(page.locator(".notice")).toContainText("Игры «chess» нет");
+  await app("tactics");
+  await expect(page.locator(".briefing")).toContainText("На лесной дороге");
+  await app("lessons/minimax");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Минимакс и альфа-бета");
+});
