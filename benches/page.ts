@@ -1,14 +1,18 @@
 // How the built app feels in Chromium: frames while the AI thinks, how soon an interruption takes
-// effect, the snake's tick, and a whole game at turbo speed.
+// effect, the snake's tick, and a whole game at turbo speed. `--slow 4` slows the page fourfold.
 
+import { parseArgs } from "node:util";
 import { chromium, type Page } from "@playwright/test";
 import { preview } from "vite";
 import { ensureChromium } from "../scripts/lib/browsers.js";
 import { COMMON } from "../scripts/lib/bundle.js";
 import type {} from "../www/element/index.js";
+import { median } from "./lib/cpu.js";
 
 const LONG_SEARCH = `v=1&game=gomoku&moves=h8,i9&level=5&ai-options=${encodeURIComponent('{"ms":60000}')}`;
+const WHOLE_TREE = `v=1&game=tictactoe&show=tree&tree-options=${encodeURIComponent('{"pruning":false}')}`;
 const TRIALS = 10;
+const { values: flags } = parseArgs({ options: { slow: { type: "string", default: "1" } } });
 
 const server = await preview({ ...COMMON, preview: { host: "127.0.0.1" } });
 const browser = await chromium.launch({
@@ -22,6 +26,8 @@ async function inApp<T>(route: string, measure: (page: Page) => Promise<T>): Pro
   await page.addInitScript("window.__name = (value) => value");
   await page.goto(`${server.resolvedUrls?.local[0]}#${route}`);
   await page.locator(".stage").waitFor();
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: Number(flags.slow) });
   const result = await measure(page);
   await page.close();
   return result;
@@ -61,6 +67,20 @@ async function interrupt(page: Page, control: string): Promise<number[]> {
   });
 }
 
+function scrubTree(page: Page): Promise<number[]> {
+  return page.locator(".stepper input[type=range]").evaluate(async (slider: HTMLInputElement) => {
+    const gaps: number[] = [];
+    while (gaps.length < 200) {
+      const start = performance.now();
+      slider.value = String((Number(slider.max) * gaps.length) / 200);
+      slider.dispatchEvent(new Event("input"));
+      await new Promise(requestAnimationFrame);
+      gaps.push(performance.now() - start);
+    }
+    return gaps;
+  });
+}
+
 function timeGame(page: Page): Promise<{ ms: number; moves: number }> {
   return page
     .locator("plylab-game")
@@ -77,6 +97,11 @@ const gaps = await inApp(LONG_SEARCH, frameGaps);
 const rate = (1000 * gaps.length) / gaps.reduce((sum, gap) => sum + gap);
 console.log(
   `While gomoku thinks: ${rate.toFixed(1)} frames a second, longest gap ${Math.max(...gaps).toFixed(0)} ms`,
+);
+
+const scrubs = await inApp(WHOLE_TREE, scrubTree);
+console.log(
+  `Scrubbing the whole tree: ${median(scrubs).toFixed(0)} ms a frame, longest ${Math.max(...scrubs).toFixed(0)} ms`,
 );
 
 const CONTROLS = {

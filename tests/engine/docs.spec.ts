@@ -1,38 +1,76 @@
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { load } from "../../dist/engine.js";
 import { ROOT } from "../support/server.js";
 import { expect, test, widget } from "../support/test.js";
 
-function examples(page, language) {
-  const text = readFileSync(join(ROOT, page), "utf8");
-  const blocks = [...text.matchAll(new RegExp(`\`\`\`${language}\\n(.*?)\`\`\``, "gs"))];
+const PAGES = [
+  "README.md",
+  ...readdirSync(join(ROOT, "docs"))
+    .filter((name) => name.endsWith(".md"))
+    .map((name) => `docs/${name}`),
+];
+const read = (page) => readFileSync(join(ROOT, page), "utf8");
+
+function examples(language) {
+  const pattern = new RegExp(`\`\`\`${language}\\n(.*?)\`\`\``, "gs");
+  const blocks = PAGES.flatMap((page) => [...read(page).matchAll(pattern)]);
   expect(blocks.length).toBeGreaterThan(0);
   return blocks.map(([, code]) => code);
 }
 
-test("the engine's examples print what their comments say", () => {
-  const pages = ["engine", "learning", "gomoku-records"];
-  for (const code of pages.flatMap((page) => examples(`docs/${page}.md`, "js"))) {
-    const promised = [...code.matchAll(/^console\.log.*; \/\/ (.*)$/gm)].map(([, line]) => line);
-    const env = { ...process.env, FORCE_COLOR: "0" };
-    const printed = execFileSync(process.execPath, ["--input-type=module"], {
+test("the scripts print what their comments say", () => {
+  for (const input of examples("js")) {
+    const promised = [...input.matchAll(/^console\.log.*; \/\/ (.*)$/gm)].map(([, line]) => line);
+    const options = {
       cwd: ROOT,
-      env,
-      input: code,
+      env: { ...process.env, FORCE_COLOR: "0" },
+      input,
       encoding: "utf8",
-    });
+    };
+    const printed = execFileSync(process.execPath, ["--input-type=module"], options);
     expect(printed.trim().split("\n")).toEqual(promised);
   }
 });
 
-test("the embedding examples each show a board and no error", async ({ page, site, embed }) => {
-  const html = ["README.md", "docs/embedding.md"]
-    .flatMap((file) => examples(file, "html"))
-    .join("");
-  await embed(html.replaceAll('src="/plylab/', `src="${site.url}`));
-  await expect(page.locator("plylab-game canvas")).toHaveCount(
-    html.split("</plylab-game>").length - 1,
+test("the scenarios, positions and links open", async () => {
+  const lab = await load();
+  for (const scenario of examples("jsonc"))
+    expect(lab.newGame("tactics", { scenario }).over).toBe(false);
+  const [marks, snake, link] = [...read("docs/formats.md").matchAll(/```text\n(.*)\n/g)].map(
+    ([, text]) => text,
   );
-  expect(await widget(page).events("plylab-error")).toEqual([]);
+  expect(lab.newGame("tictactoe", { position: marks }).legalMoves()).toHaveLength(7);
+  expect(lab.newGame("snake", { position: snake }).state().body).toHaveLength(6);
+  expect(lab.readLink(link).at).toBe(2);
+});
+
+test("the figures each show a board or a tree, and no error", async ({ page, site, embed }) => {
+  for (const html of examples("html")) {
+    const placed = html.replaceAll('src="/plylab/', `src="${site.url}`);
+    if (html.startsWith("<iframe")) {
+      await embed(`<plylab-game></plylab-game>${placed}`);
+      await expect(page.frameLocator("iframe").locator(".stage canvas")).toBeVisible();
+      continue;
+    }
+    await embed(placed);
+    for (const figure of await page.locator("plylab-game").all())
+      await expect(figure.locator(".stage canvas, .tree-caption").first()).toBeVisible();
+    expect(await widget(page).events("plylab-error"), html).toEqual([]);
+  }
+});
+
+test("every link leads to a file, and to a heading in it", () => {
+  const anchor = (heading) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, "")
+      .replaceAll(" ", "-");
+  for (const page of PAGES) {
+    for (const [, file, heading] of read(page).matchAll(/\]\((?!https:)([^)#]*)#?([^)]*)\)/g)) {
+      const headings = read(file ? join(dirname(page), file) : page).match(/(?<=^#+ ).*/gm) ?? [];
+      if (heading) expect(headings.map(anchor), `${page}: ${file}`).toContain(heading);
+    }
+  }
 });

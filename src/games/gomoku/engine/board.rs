@@ -1,5 +1,5 @@
 //! The board that the search plays on. A stone changes only the points in line with it, so their
-//! prospects and threats are kept up to date move by move, and a journal takes the changes back.
+//! prospects and threats are kept up to date move by move, and each step records how to take its changes back.
 
 use super::network::{Features, Network, Verdict};
 use super::prospect::{Lexicon, Prospect, Threat};
@@ -16,7 +16,7 @@ const COUNT_BITS: usize = 10;
 const WEAKEST_COUNTED: Threat = Threat::DoubleThree;
 
 /// By threat, what one such move adds to the counts.
-const COUNT_UNITS: [u64; 16] = {
+static COUNT_UNITS: [u64; 16] = {
     let (mut units, mut threat) = ([0; 16], WEAKEST_COUNTED as usize);
     while threat <= Threat::Five as usize {
         units[threat] = 1 << (COUNT_BITS * (threat - WEAKEST_COUNTED as usize));
@@ -26,7 +26,7 @@ const COUNT_UNITS: [u64; 16] = {
 };
 
 /// What a move did to one point.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Change {
     point: u16,
     threats_before: [u8; 2],
@@ -35,10 +35,13 @@ struct Change {
 }
 
 /// A move, and how to take it back.
+#[derive(Clone)]
 struct Step {
     point: usize,
-    first_change: usize,
     counts_before: [u64; 2],
+    changed: usize,
+    /// Room for the point and all in line with it.
+    changes: [Change; 64],
 }
 
 pub struct Board {
@@ -46,16 +49,17 @@ pub struct Board {
     pub turn: Side,
     pub free: usize,
     lexicon: Lexicon,
-    stone_keys: Box<[[u64; 2]; POINTS]>,
+    stone_keys: [[u64; 2]; POINTS],
     hash: u64,
-    is_free: Box<[bool; POINTS]>,
+    is_free: [bool; POINTS],
     /// Nothing where there is a stone.
-    prospects: Box<[Prospect; POINTS]>,
+    prospects: [Prospect; POINTS],
     /// Each side's [`Threat`] on each point.
-    threats: Box<[[u8; POINTS]; 2]>,
+    threats: [[u8; POINTS]; 2],
     counts: [u64; 2],
+    /// The first `ply` are the moves made. The rest are kept as room.
     steps: Vec<Step>,
-    journal: Vec<Change>,
+    ply: usize,
     /// The network's features after 0, 1, 2… steps, as far as they have been asked for.
     features: Vec<Features>,
 }
@@ -73,23 +77,21 @@ impl Board {
             free: 0,
             lexicon: old.map_or_else(|| Lexicon::new(rule), |old| old.lexicon),
             hash: key(),
-            stone_keys: Box::new(std::array::from_fn(|_| [key(), key()])),
-            is_free: Box::new([false; POINTS]),
-            prospects: Box::new([Prospect(0); POINTS]),
-            threats: Box::new([[0; POINTS]; 2]),
+            stone_keys: std::array::from_fn(|_| [key(), key()]),
+            is_free: [false; POINTS],
+            prospects: [Prospect(0); POINTS],
+            threats: [[0; POINTS]; 2],
             counts: [0; 2],
             steps: Vec::new(),
-            journal: Vec::new(),
-            features: Vec::new(),
+            ply: 0,
+            features: vec![Features::default()],
         };
         for (point, stone) in game.stones.iter().enumerate() {
             match *stone {
                 Some(side) => board.hash ^= board.stone_keys[point][side],
-                None => board.lay_free_point(point),
+                None => board.lay_free_point(point, network),
             }
         }
-        board.features.push(with_changes(Features::default(), &board.journal, network));
-        board.journal.clear();
         board
     }
 
@@ -126,11 +128,26 @@ impl Board {
 
     /// Visits each point where `side` would make at least this threat.
     #[inline(always)]
-    pub fn each(&self, side: Side, least: Threat, mut visit: impl FnMut(usize)) {
+    pub fn each(&self, side: Side, least: Threat, visit: impl FnMut(usize)) {
+        self.each_of([side, side], least, visit);
+    }
+
+    /// Visits each point that shares a live line with a stone.
+    #[inline(always)]
+    pub fn each_live(&self, visit: impl FnMut(usize)) {
+        self.each_of([0, 1], Threat::Building, visit);
+    }
+
+    #[inline(always)]
+    fn each_of(&self, [one, other]: [Side; 2], least: Threat, mut visit: impl FnMut(usize)) {
         let below = i8x16::splat(least as i8 - 1);
-        let (runs, _) = self.threats[side & 1].as_chunks::<16>();
-        for (index, run) in runs[..self.points().div_ceil(16)].iter().enumerate() {
-            let mut found = bytemuck::cast::<_, i8x16>(*run).simd_gt(below).to_bitmask();
+        for index in 0..self.points().div_ceil(16) {
+            let run = |side: Side| {
+                bytemuck::cast::<_, i8x16>(
+                    self.threats[side & 1].as_chunks::<16>().0[index % (POINTS / 16)],
+                )
+            };
+            let mut found = run(one).max(run(other)).simd_gt(below).to_bitmask();
             while found != 0 {
                 visit(16 * index + found.trailing_zeros() as usize);
                 found &= found - 1;
@@ -161,7 +178,7 @@ impl Board {
     /// The move made `ago` moves before the last one, if the search made it.
     #[inline(always)]
     pub fn recent(&self, ago: usize) -> Option<usize> {
-        self.steps.iter().nth_back(ago).map(|step| step.point)
+        self.steps[..self.ply].iter().nth_back(ago).map(|step| step.point)
     }
 
     /// Identifies the stones, the side to move, the size and the rule.
@@ -171,53 +188,77 @@ impl Board {
 
     /// Forcing lines are never evaluated, so the features catch up only here.
     pub fn evaluate(&mut self, network: &Network) -> Verdict {
-        for done in self.features.len() - 1..self.steps.len() {
-            let end = self.steps.get(done + 1).map_or(self.journal.len(), |next| next.first_change);
-            let changes = &self.journal[self.steps[done].first_change..end];
-            self.features.push(with_changes(self.features[done], changes, network));
+        for done in self.features.len() - 1..self.ply {
+            let (step, mut features) = (&self.steps[done], self.features[done]);
+            for Change { before, after, .. } in &step.changes[..step.changed] {
+                features = network.replace(features, before.if_live(), after.if_live());
+            }
+            self.features.push(features);
         }
-        network.judge(&self.features[self.steps.len()], self.turn)
+        network.judge(&self.features[self.ply], self.turn)
     }
 
     pub fn play(&mut self, point: usize) {
-        self.steps.push(Step {
-            point,
-            first_change: self.journal.len(),
-            counts_before: self.counts,
-        });
+        if self.ply == self.steps.len() {
+            let changes = [Change::default(); 64];
+            self.steps.push(Step { point, counts_before: [0; 2], changed: 0, changes });
+        }
         self.toggle(point);
+        let step = &mut self.steps[self.ply];
+        (step.point, step.counts_before) = (point, self.counts);
+        self.ply += 1;
         self.free -= 1;
         self.turn = 1 - self.turn;
-        self.change(point, Prospect(0));
 
-        let reach = self.lexicon.reach;
-        let near = ((2 << (2 * reach)) - 1) << (REACH as usize - reach);
+        let change = |point: usize, before, after| Change {
+            point: point as u16,
+            threats_before: [0; 2],
+            before,
+            after,
+        };
+        step.changes[0] = change(point, self.prospects[point % POINTS], Prospect(0));
+        let mut changed = 1;
+        let near = self.lexicon.neighbours();
         for (direction, (line, place)) in self.lines.through(point).into_iter().enumerate() {
             let stride = self.lines.stride(direction);
             let mut free = !((line | line >> 32) >> place) as u32 & near;
             while free != 0 {
                 let distance = free.trailing_zeros() as i32 - REACH;
                 free &= free - 1;
-                let neighbour = (point as i32 + distance * stride) as usize;
-                let pair = self.lexicon.pair(line >> (place as i32 + distance));
-                let after = self.prospect(neighbour).with(direction, pair);
-                if after != self.prospect(neighbour) {
-                    self.change(neighbour, after);
-                }
+                let neighbour = (point as i32 + distance * stride) as usize % POINTS;
+                let before = self.prospects[neighbour];
+                let after =
+                    before.with(direction, self.lexicon.pair(line >> (place as i32 + distance)));
+                // Written either way, because a branch here could not be predicted.
+                step.changes[changed % 64] = change(neighbour, before, after);
+                changed += usize::from(after != before);
             }
         }
+        step.changed = changed;
+
+        let [mut black, mut white] = self.counts;
+        for Change { point, threats_before, after, .. } in &mut step.changes[..changed] {
+            let point = usize::from(*point) % POINTS;
+            let old = [self.threats[0][point], self.threats[1][point]];
+            let new = self.lexicon.threats(*after);
+            (*threats_before, self.prospects[point]) = (old, *after);
+            [self.threats[0][point], self.threats[1][point]] = new;
+            black = black + count_unit(new[0]) - count_unit(old[0]);
+            white = white + count_unit(new[1]) - count_unit(old[1]);
+        }
+        self.counts = [black, white];
     }
 
     /// Takes back the last move.
     pub fn undo(&mut self) {
-        let Some(step) = self.steps.pop() else { return };
-        for change in &self.journal[step.first_change..] {
+        self.ply -= 1;
+        let step = &self.steps[self.ply];
+        for change in &step.changes[..step.changed] {
             let point = usize::from(change.point) % POINTS;
             self.prospects[point] = change.before;
             [self.threats[0][point], self.threats[1][point]] = change.threats_before;
         }
-        self.journal.truncate(step.first_change);
-        self.features.truncate(self.steps.len() + 1);
+        self.features.truncate(self.ply + 1);
         self.counts = step.counts_before;
         self.turn = 1 - self.turn;
         self.free += 1;
@@ -232,42 +273,27 @@ impl Board {
         self.is_free[point % POINTS] ^= true;
     }
 
-    #[inline(always)]
-    fn change(&mut self, point: usize, after: Prospect) {
-        let point = point % POINTS;
-        let before = std::mem::replace(&mut self.prospects[point], after);
-        let threats_before = [self.rate(point, after, 0), self.rate(point, after, 1)];
-        self.journal.push(Change { point: point as u16, threats_before, before, after });
-    }
-
-    /// Notes a side's threat on a point, and returns the one before.
-    #[inline(always)]
-    fn rate(&mut self, point: usize, prospect: Prospect, side: Side) -> u8 {
-        let threat = self.lexicon.threat(prospect, side) as u8;
-        let old = std::mem::replace(&mut self.threats[side][point], threat);
-        self.counts[side] += COUNT_UNITS[usize::from(threat & 15)];
-        self.counts[side] -= COUNT_UNITS[usize::from(old & 15)];
-        old
-    }
-
     #[cold]
     fn is_foul(&self, point: usize) -> bool {
         renju::foul(&mut self.lines.clone(), point).is_some()
     }
 
-    fn lay_free_point(&mut self, point: usize) {
+    fn lay_free_point(&mut self, point: usize, network: &Network) {
         let pairs = self.lines.through(point).map(|(line, place)| self.lexicon.pair(line >> place));
-        self.change(point, Prospect(u32::from_le_bytes(pairs)));
-        self.is_free[point] = true;
+        let prospect = Prospect(u32::from_le_bytes(pairs));
+        for (side, threat) in self.lexicon.threats(prospect).into_iter().enumerate() {
+            self.threats[side][point] = threat;
+            self.counts[side] += count_unit(threat);
+        }
+        self.features[0] = network.replace(self.features[0], Prospect(0), prospect.if_live());
+        (self.prospects[point], self.is_free[point]) = (prospect, true);
         self.free += 1;
     }
 }
 
-fn with_changes(mut features: Features, changes: &[Change], network: &Network) -> Features {
-    for Change { before, after, .. } in changes {
-        features = network.replace(features, before.if_live(), after.if_live());
-    }
-    features
+#[inline(always)]
+fn count_unit(threat: u8) -> u64 {
+    COUNT_UNITS[usize::from(threat & 15)]
 }
 
 #[cfg(test)]
@@ -280,7 +306,7 @@ mod tests {
         let network = Network::shipped();
         let summary = |board: &mut Board| {
             let score = board.evaluate(&network).score;
-            (board.key(), board.prospects.clone(), board.threats.clone(), board.counts, score)
+            (board.key(), board.prospects, board.threats, board.counts, score)
         };
         for (size, rule) in [(22, Rule::Freestyle), (9, Rule::Standard), (11, Rule::Renju)] {
             let mut random = Random::new(size as u32);

@@ -42,11 +42,7 @@ pub fn generate(board: &Board, out: &mut Vec<Ranked>) -> bool {
             }
         });
     } else {
-        for point in 0..board.points() {
-            if board.prospect(point).if_live().0 != 0 {
-                add(point);
-            }
-        }
+        board.each_live(add);
         return false;
     }
     true
@@ -61,14 +57,13 @@ pub fn generate_remote(board: &Board, out: &mut Vec<Ranked>) {
 /// Gives the moves the priorities that the network sees in them, and returns the highest.
 pub fn rank(board: &Board, network: &Network, verdict: &Verdict, moves: &mut [Ranked]) -> i32 {
     let taste = network.taste(verdict, board.turn);
-    let cell = |point| board.lines.cell(point);
-    let (last, earlier) = (board.recent(0).map(cell), board.recent(1).map(cell));
+    let place = |point| network::place(board.lines.cell(point));
+    // A move that is not known is put far off the board, where it favours no point.
+    let recent = [0, 1].map(|ago| board.recent(ago).map_or(network::place((31, 31)), place));
     let mut highest = i32::MIN / 2;
     for each in moves {
         let point = each.point();
-        let priority = taste.priority(board.prospect(point))
-            + network.near(0, network::nearness(cell(point), last))
-            + network.near(1, network::nearness(cell(point), earlier));
+        let priority = taste.priority(board.prospect(point)) + network.near(place(point), recent);
         highest = highest.max(priority);
         *each = Ranked::new(priority, point);
     }

@@ -49,6 +49,7 @@ pub const POOL: f32 = 16.0;
 pub const SCORE_UNIT: f32 = 200.0;
 /// The priority by which a move is e times likelier to be the best than another.
 pub const PRIORITY_UNIT: i32 = 64;
+const PLACES: usize = 64 * 64;
 const TASTE_UNIT: f32 = 256.0;
 
 /// Loops are spelt out, because the build optimises for size and would leave them rolled.
@@ -100,7 +101,8 @@ pub struct Network {
     to_hidden: Vec<Hidden>,
     to_score: Hidden,
     to_taste: Vec<[Hidden; 2]>,
-    near: Vec<i32>,
+    /// For the last move and the one before, by the difference of two [`place`]s.
+    near: Box<[[i16; PLACES]; 2]>,
 }
 
 impl Network {
@@ -118,16 +120,20 @@ impl Network {
         });
         let for_moves =
             |pair: usize, feature| weights[layout::MOVE_ROWS][pair * FEATURES + feature];
+        let mut near = Box::new([[0; PLACES]; 2]);
+        for (table, weights) in near.iter_mut().zip(weights[layout::NEAR].chunks(NEARNESSES)) {
+            for (index, slot) in table.iter_mut().enumerate() {
+                let nearness = nearness((index % 64, index / 64), Some((32, 32)));
+                *slot = (weights[nearness] * PRIORITY_UNIT as f32) as i16;
+            }
+        }
         Self {
             value_rows,
             move_rows: [rows(&for_moves), rows(&|pair, feature| for_moves(swapped(pair), feature))],
             to_hidden: vectors(&weights[layout::TO_HIDDEN]),
             to_score: vectors(&weights[layout::TO_SCORE])[0],
             to_taste: vectors(&weights[layout::TO_TASTE]),
-            near: weights[layout::NEAR]
-                .iter()
-                .map(|each| (each * PRIORITY_UNIT as f32) as i32)
-                .collect(),
+            near,
         }
     }
 
@@ -171,10 +177,11 @@ impl Network {
         Taste { rows: &self.move_rows[turn & 1], weights }
     }
 
-    /// What a move's priority gains by its nearness to the move made `ago` moves before the last.
+    /// What a move's priority gains by its nearness to the last two moves, all as [`place`]s.
     #[inline(always)]
-    pub fn near(&self, ago: usize, nearness: usize) -> i32 {
-        self.near[ago * NEARNESSES + nearness]
+    pub fn near(&self, at: usize, [last, earlier]: [usize; 2]) -> i32 {
+        let from = |other| (at + place((32, 32)) - other) % PLACES;
+        i32::from(self.near[0][from(last)]) + i32::from(self.near[1][from(earlier)])
     }
 }
 
@@ -183,12 +190,18 @@ impl Taste<'_> {
     pub fn priority(&self, prospect: Prospect) -> i32 {
         let features = features(self.rows, prospect);
         let [a, b, c, d] = four!(|at| features[at].dot(self.weights[at]));
-        (a + b + c + d).reduce_add() / ((ROW_UNIT * TASTE_UNIT) as i32 / PRIORITY_UNIT)
+        let [a, b, c, d] = (a + b + c + d).to_array();
+        (a + b + c + d) >> ((ROW_UNIT * TASTE_UNIT) as i32 / PRIORITY_UNIT).ilog2()
     }
 }
 
-/// Without a move to be near to, the nearness is that of a point to itself.
+/// A point on a grid so wide that the difference of two tells how they lie to each other.
 #[inline(always)]
+pub fn place((x, y): (usize, usize)) -> usize {
+    64 * y + x
+}
+
+/// Without a move to be near to, the nearness is that of a point to itself.
 pub fn nearness((x, y): (usize, usize), to: Option<(usize, usize)>) -> usize {
     to.map_or(0, |(to_x, to_y)| {
         let (across, down) = (x.abs_diff(to_x).min(6), y.abs_diff(to_y).min(6));

@@ -72,7 +72,7 @@ impl Threat {
 pub struct Lexicon {
     rule: Rule,
     /// How far along a line a stone matters under this rule.
-    pub reach: usize,
+    reach: usize,
     /// By the stones round a point: one more than both sides' shapes, or 0 until they are known.
     pairs: Vec<u8>,
     /// By side and its four shapes.
@@ -84,6 +84,11 @@ impl Lexicon {
         let reach = REACH as usize - usize::from(rule == Rule::Freestyle);
         let threats = vec![None; 2 << 16].try_into().expect("the lengths agree");
         Self { rule, reach, pairs: vec![0; 1 << (4 * reach + 2)], threats }
+    }
+
+    /// The bits of a window that a stone at its centre matters to.
+    pub fn neighbours(&self) -> u32 {
+        ((2 << (2 * self.reach)) - 1) << (REACH as usize - self.reach)
     }
 
     /// Both sides' shapes on the free point at the centre of a window.
@@ -98,8 +103,14 @@ impl Lexicon {
         }
     }
 
+    /// Black's [`Threat`] and white's.
     #[inline(always)]
-    pub fn threat(&mut self, prospect: Prospect, side: Side) -> Threat {
+    pub fn threats(&mut self, prospect: Prospect) -> [u8; 2] {
+        [self.threat(prospect, 0) as u8, self.threat(prospect, 1) as u8]
+    }
+
+    #[inline(always)]
+    fn threat(&mut self, prospect: Prospect, side: Side) -> Threat {
         let own = prospect.0 >> (4 - 4 * side) & 0x0f0f_0f0f;
         let index = side << 16 | usize::from((own | own >> 12) as u16);
         match self.threats[index] {

@@ -10,26 +10,26 @@ use super::score::Score;
 /// The depth that one iteration adds.
 pub const PLY: i32 = 32;
 
-const LEAST_TOLL: i32 = 18;
+const LEAST_TOLL: i32 = 20;
 /// For each halving of the chance that the network's favourite is the best move.
 const TOLL_PER_DOUBT: i32 = 8;
 /// For each factor of e by which a move is less likely than the favourite.
-const REDUCTION_PER_GAP: i32 = 14;
+const REDUCTION_PER_GAP: i32 = 24;
 /// For being late in the list, and more so at greater depth.
-const REDUCTION_FOR_LATENESS: i32 = 10;
+const REDUCTION_FOR_LATENESS: i32 = 19;
 /// How much less the moves of the expected line are reduced.
-const MAIN_LINE_RELIEF: i32 = 24;
+const MAIN_LINE_RELIEF: i32 = 22;
 /// A move whose reduction exceeds the depth by this much is not tried.
-const PRUNING_SLACK: i32 = 24;
-const FUTILITY_BASE: Score = 40;
-const FUTILITY_PER_PLY: Score = 60;
+const PRUNING_SLACK: i32 = 11;
+const FUTILITY_BASE: Score = 47;
+const FUTILITY_PER_PLY: Score = 92;
 /// For each [`HOPELESS`] by which the evaluation falls short of α.
-const HOPELESS_REDUCTION: i32 = 12;
+const HOPELESS_REDUCTION: i32 = 11;
 const HOPELESS: Score = 200;
 /// For a position that the table knows no move for.
 const UNKNOWN_REDUCTION: i32 = 12;
 /// What a move's priority gains for having refuted a sibling position.
-pub const KILLER_BONUS: i32 = 64;
+pub const KILLER_BONUS: i32 = 76;
 /// How far from its last score the best root move is looked for at first.
 pub const ASPIRATION: Score = 40;
 
