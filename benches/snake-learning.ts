@@ -100,9 +100,8 @@ function fixedRule({ reason }: Decision, heading: string): string {
   ];
   const scores = ["turnLeft", "ahead", "turnRight"].map((turn, index) => {
     if (input(`danger.${turn}`)) return -1;
-    return input(`tailReach.${turn}`)
-      ? 2 + Math.max(0, toFood[index] ?? 0)
-      : input(`space.${turn}`);
+    const space = input(`space.${turn}`);
+    return input(`tailReach.${turn}`) ? 2 + (toFood[index] ?? 0) + space / 100 : space;
   });
   const turn = scores.indexOf(Math.max(...scores)) - 1;
   return CLOCKWISE[(CLOCKWISE.indexOf(heading) + turn + 4) % 4] ?? heading;

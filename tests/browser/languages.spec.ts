@@ -23,5 +23,5 @@ test("reasons, errors, stories and lessons are translated", async ({ app, page }
   await app("tactics");
   await expect(page.locator(".briefing")).toContainText("На лесной дороге");
   await app("lessons/minimax");
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Минимакс и альфа-бета");
+  await expect(page.getByRole("heading", { name: "Минимакс и альфа-бета" })).toBeVisible();
 });

@@ -28,7 +28,7 @@ function watch() {
   };
   window.stale = [];
   window.aiMoves = 0;
-  let decided;
+  let decided = "";
   addEventListener("plylab-decision", ({ target, detail }) => {
     decided = [...target.history, detail.move].join();
   });

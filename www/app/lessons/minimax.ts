@@ -38,7 +38,7 @@ export const minimax: Lesson = {
     ),
 
   body: ({ figure, section, text, diagram, task, source }) => html`
-    ${figure("tree", html`<plylab-game tree="[[3,12,8],[2,4,6],[14,5,2]]" show="tree" controls=""></plylab-game>`)}
+    ${figure("tree", html`<plylab-game tree="[[3,12,8],[2,4,6],[14,5,2]]" tree-step="0" controls=""></plylab-game>`)}
     ${section("values")}
     ${source("src/ai/minimax.rs", code, "fn minimax(")}
     ${section("cuts")}
