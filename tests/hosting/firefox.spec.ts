@@ -32,7 +32,12 @@ async function visit(url) {
   const errors = [];
   page.on("pageerror", (error) => errors.push(error.message));
   await page.goto(url);
-  const find = (selector) => page.waitForSelector(`plylab-game >>> ${selector}`);
+  // Puppeteer's own wait misses changes inside a shadow root.
+  const find = async (selector) => {
+    const query = () => page.$(`plylab-game >>> ${selector}`);
+    await expect.poll(async () => (await query()) !== null).toBe(true);
+    return query();
+  };
   await find(".stage");
   const history = () => page.$eval("plylab-game", (game) => game.history);
   return {
@@ -65,6 +70,13 @@ test("from a link: snake by keys to its end, and a battle between AIs", async ()
   const battle = await visit(`${open.site.url}#v=1&game=tactics&human=none&autoplay&speed=16`);
   await expect.poll(async () => (await battle.history()).length).toBeGreaterThan(2);
   expect([...snake.errors, ...battle.errors]).toEqual([]);
+});
+
+test("a bot plays from its sandbox", async () => {
+  const app = await visit(`${open.site.url}#v=1&game=tictactoe&show=bot`);
+  await app.click(".bot .primary");
+  await expect.poll(async () => (await app.history()).length).toBeGreaterThan(2);
+  expect(app.errors).toEqual([]);
 });
 
 test("embedded from another origin under a strict policy: a whole game", async () => {
