@@ -111,8 +111,8 @@ function firstMove(): void {
   const agent = lab.newAgent("gomoku", "alphabeta", { seed: 1 });
   const game = lab.open("h8i9j6h7f9");
   const started = performance.now();
-  agent.think(game, { ms: 10 });
-  console.log(`the first call, with ms 10: ${(performance.now() - started).toFixed(1)} ms`);
+  agent.think(game, { ms: 1 });
+  console.log(`the first call, with ms 1: ${(performance.now() - started).toFixed(1)} ms`);
   const { nodes, depth } = agent.think(game, { ms: 2000 }).stats;
   const megabytes = (process.memoryUsage().rss - before) / 1e6;
   console.log(

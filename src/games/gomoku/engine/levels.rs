@@ -18,7 +18,7 @@ const ALL: usize = usize::MAX;
 
 #[rustfmt::skip]
 pub const LEVELS: [Level; 5] = [
-    Level { depth: 1, breadth: 16, exact: 16, sees_combinations: false, whim: 1500, table_bits: 10 },
+    Level { depth: 1, breadth: 30, exact: 30, sees_combinations: false, whim: 4000, table_bits: 10 },
     Level { depth: 1, breadth: ALL, exact: 5, sees_combinations: false, whim: 300, table_bits: 10 },
     Level { depth: 3, breadth: ALL, exact: 5, sees_combinations: false, whim: 80, table_bits: 14 },
     Level { depth: 7, breadth: ALL, exact: 3, sees_combinations: true, whim: 30, table_bits: 16 },

@@ -37,7 +37,7 @@ struct Engine {
     random: Random,
     network: Option<Arc<Network>>,
     board: Option<Board>,
-    table: Option<Table>,
+    table: Table,
     paused: Option<Root>,
 }
 
@@ -57,7 +57,7 @@ impl Engine {
             random,
             network: None,
             board: None,
-            table: None,
+            table: Table::default(),
             paused: None,
         }
     }
@@ -76,7 +76,8 @@ impl Agent<Gomoku> for Engine {
     ) -> Decision<usize> {
         let level = self.level;
         let network = &**self.network.get_or_insert_with(Network::shipped);
-        let table = self.table.get_or_insert_with(|| Table::new(level.table_bits));
+        let table = &mut self.table;
+        table.reserve(budget.limits(), level.table_bits);
         let old_board = self.board.take();
         let board = self.board.insert(Board::new(game, network, old_board));
         let paused =

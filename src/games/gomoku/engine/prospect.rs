@@ -83,7 +83,7 @@ impl Lexicon {
     pub fn new(rule: Rule) -> Self {
         let reach = REACH as usize - usize::from(rule == Rule::Freestyle);
         let threats = vec![None; 2 << 16].try_into().expect("the lengths agree");
-        Self { rule, reach, pairs: vec![0; 1 << (4 * reach + 2)], threats }
+        Self { rule, reach, pairs: vec![0; 1 << (4 * reach + 2).min(20)], threats }
     }
 
     /// The bits of a window that a stone at its centre matters to.
@@ -96,7 +96,9 @@ impl Lexicon {
     pub fn pair(&mut self, line: u64) -> u8 {
         let (near, width) = (line >> (REACH as usize - self.reach), 2 * self.reach + 1);
         let mask = (1 << width) - 1;
-        let index = (near as u32 & mask | ((near >> 32) as u32 & mask) << width) as usize;
+        let stones = (near as u32 & mask | ((near >> 32) as u32 & mask) << width) as usize;
+        // At the longer reach, the top two bits move into the free centre's, which quarters the table.
+        let index = stones & 0xf_ffff | (stones >> 20 & 1) << 5 | (stones >> 21) << 16;
         match self.pairs[index] {
             0 => self.learn_pair(index, line),
             known => known - 1,

@@ -1,7 +1,7 @@
 //! The transposition table: what earlier searches found out about a position.
 
 use super::score::{self, Score};
-use crate::game::Bound;
+use crate::game::{Bound, Limits};
 
 #[derive(Clone, Copy)]
 pub struct Finding {
@@ -28,6 +28,7 @@ impl Finding {
     }
 }
 
+const NODES_A_MS: f64 = 1000.0;
 const NO_MOVE: u16 = u16::MAX;
 
 #[derive(Clone, Copy, Default)]
@@ -47,15 +48,22 @@ struct Slot {
 }
 
 /// A position has two slots side by side, and takes the one that is worth less.
+#[derive(Default)]
 pub struct Table {
     slots: Vec<Slot>,
     age: u8,
 }
 
 impl Table {
-    /// A table of 2^`bits` slots, at 16 bytes each.
-    pub fn new(bits: u32) -> Self {
-        Self { slots: vec![Slot::default(); 1 << bits], age: 0 }
+    /// Makes room for a search within `limits`, in at most 2^`most_bits` slots of 16 bytes. Clearing
+    /// a large table would take longer than a short search has.
+    pub fn reserve(&mut self, limits: Limits, most_bits: u32) {
+        let by_time = limits.ms.map(|ms| (ms * NODES_A_MS) as u64);
+        let nodes = limits.nodes.into_iter().chain(by_time).min().unwrap_or(u64::MAX);
+        let slots = (nodes.clamp(256, 1 << (most_bits - 2)) as usize * 4).next_power_of_two();
+        if slots > self.slots.len() {
+            self.slots = vec![Slot::default(); slots];
+        }
     }
 
     pub fn start_search(&mut self) {
