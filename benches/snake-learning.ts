@@ -25,7 +25,7 @@ const { values: flags, positionals: chosen } = parseArgs({
 type Mark = { seconds: number } | Stint;
 const long: Mark[] = flags.long ? [{ seconds: 60 }] : [];
 const RUNS: { name: string; game: string; preset: string; marks: Mark[] }[] = [
-  { name: "tictactoe", game: "tictactoe", preset: "table", marks: [{ seconds: 0.5 }] },
+  { name: "tictactoe", game: "tictactoe", preset: "table", marks: [{ seconds: 5 }] },
   { name: "table", game: "snake", preset: "table", marks: [{ seconds: 2 }] },
   { name: "textbook", game: "snake", preset: "textbook", marks: [{ updates: 300_000 }] },
   { name: "rays", game: "snake", preset: "rays", marks: [{ seconds: 10 }, ...long] },

@@ -112,24 +112,27 @@ impl Network {
     }
 
     pub fn new(weights: &[f32]) -> Self {
+        let whole: Vec<_> =
+            weights[..layout::MOVE_ROWS.end].iter().map(|each| (each * ROW_UNIT) as i16).collect();
+        let for_value: Vec<[i16x8; 2]> = vectors(&whole[layout::VALUE_ROWS]);
+        let for_moves: Vec<Features> = vectors(&whole[layout::MOVE_ROWS]);
         let swapped = |pair: usize| usize::from((pair as u8).rotate_left(4));
-        let half = FEATURES / 2;
-        let value_rows = rows(&|pair, feature| {
-            let pair = if feature < half { pair } else { swapped(pair) };
-            weights[layout::VALUE_ROWS][pair * half + feature % half]
-        });
-        let for_moves =
-            |pair: usize, feature| weights[layout::MOVE_ROWS][pair * FEATURES + feature];
         let mut near = Box::new([[0; PLACES]; 2]);
         for (table, weights) in near.iter_mut().zip(weights[layout::NEAR].chunks(NEARNESSES)) {
-            for (index, slot) in table.iter_mut().enumerate() {
-                let nearness = nearness((index % 64, index / 64), Some((32, 32)));
-                *slot = (weights[nearness] * PRIORITY_UNIT as f32) as i16;
+            let gain =
+                |cell| (weights[nearness(cell, Some((32, 32)))] * PRIORITY_UNIT as f32) as i16;
+            for y in 0..64 {
+                // Beyond 6 from the middle, one row is like the last.
+                if y == 0 || (27..=38).contains(&y) {
+                    (0..64).for_each(|x| table[place((x, y))] = gain((x, y)));
+                } else {
+                    table.copy_within(place((0, y - 1))..place((0, y)), place((0, y)));
+                }
             }
         }
         Self {
-            value_rows,
-            move_rows: [rows(&for_moves), rows(&|pair, feature| for_moves(swapped(pair), feature))],
+            value_rows: rows(&|pair| bytemuck::cast([for_value[pair], for_value[swapped(pair)]])),
+            move_rows: [rows(&|pair| for_moves[pair]), rows(&|pair| for_moves[swapped(pair)])],
             to_hidden: vectors(&weights[layout::TO_HIDDEN]),
             to_score: vectors(&weights[layout::TO_SCORE])[0],
             to_taste: vectors(&weights[layout::TO_TASTE]),
@@ -223,16 +226,11 @@ fn features(rows: &Rows, Prospect(pairs): Prospect) -> Features {
     four!(|at| (a[at] + b[at] + c[at] + d[at]).max(i16x8::ZERO))
 }
 
-fn rows(weight: &dyn Fn(usize, usize) -> f32) -> Rows {
-    let mut rows: Rows = Box::new([Features::default(); 256]);
-    let flat: &mut [i16] = bytemuck::cast_slice_mut(&mut rows[..]);
-    for (index, slot) in flat.iter_mut().enumerate() {
-        *slot = (weight(index / FEATURES, index % FEATURES) * ROW_UNIT) as i16;
-    }
-    rows
+fn rows(row: &dyn Fn(usize) -> Features) -> Rows {
+    Box::new(std::array::from_fn(row))
 }
 
-fn vectors<T: bytemuck::Pod>(weights: &[f32]) -> Vec<T> {
+fn vectors<T: bytemuck::Pod>(weights: &[impl bytemuck::Pod]) -> Vec<T> {
     let bytes: &[u8] = bytemuck::cast_slice(weights);
     bytes.chunks_exact(size_of::<T>()).map(bytemuck::pod_read_unaligned).collect()
 }
