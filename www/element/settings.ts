@@ -1,7 +1,7 @@
 // Turns the attributes' text into checked settings. A wrong value is reported, and its default used.
 
 import type { AgentOptions, Limits } from "../engine/agent.js";
-import { asPlylabError, PlylabError } from "../engine/error.js";
+import { asPlylabError, PlylabError, toFailure } from "../engine/error.js";
 import type { Lab } from "../engine/lab.js";
 import type { StarterLab } from "../engine/starter-lab.js";
 import type { TrainerSettings } from "../engine/trainer.js";
@@ -66,9 +66,9 @@ export interface Lessons {
 }
 
 export function attributeError(attribute: string, cause: unknown): PlylabError {
-  const { code, args, message } = asPlylabError(cause);
-  const text = `The attribute ${attribute} is wrong. ${message}`;
-  return new PlylabError("bad-attribute", { attribute, cause: { code, args, message } }, text);
+  const failure = toFailure(asPlylabError(cause));
+  const text = `The attribute ${attribute} is wrong. ${failure.message}`;
+  return new PlylabError("bad-attribute", { attribute, cause: failure }, text);
 }
 
 export class SettingsReader {

@@ -18,6 +18,10 @@ export interface Failure {
   message: string;
 }
 
+export function toFailure({ code, args, message }: PlylabError): Failure {
+  return { code, args, message };
+}
+
 export function fromFailure({ code, args, message }: Failure): PlylabError {
   return new PlylabError(code, args, message);
 }

@@ -2,7 +2,7 @@
 // shares its time fairly among its seats.
 
 import type { Agent } from "../agent.js";
-import { PlylabError } from "../error.js";
+import { PlylabError, toFailure } from "../error.js";
 import type { Game } from "../game.js";
 import type { StarterLab } from "../starter-lab.js";
 import type { AgentSetup, Reply, Request, ThinkRequest } from "./protocol.js";
@@ -106,8 +106,7 @@ function* plan(engine: Engine, seat: Seat, request: ThinkRequest): Job {
   } catch (error) {
     // Anything else may have damaged the engine, so the page must replace this worker.
     if (!(error instanceof PlylabError)) throw error;
-    const { code, args, message } = error;
-    reply({ type: "failure", ...address, failure: { code, args, message } });
+    reply({ type: "failure", ...address, failure: toFailure(error) });
   }
 }
 

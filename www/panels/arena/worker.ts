@@ -1,6 +1,6 @@
 // Plays a match, one short slice for each order.
 
-import { PlylabError } from "../../engine/error.js";
+import { PlylabError, toFailure } from "../../engine/error.js";
 import { Lab } from "../../engine/lab.js";
 import { consult, Match, type MatchBot } from "../../engine/match.js";
 import { borrow } from "../../engine/weights.js";
@@ -64,7 +64,7 @@ function obey(lab: Lab, order: Order): void {
   } catch (error) {
     // Anything else may have damaged the engine, so the page must give this worker up.
     if (!(error instanceof PlylabError)) throw error;
-    report.failure = { code: error.code, args: error.args, message: error.message };
+    report.failure = toFailure(error);
   }
   postMessage(report);
 }

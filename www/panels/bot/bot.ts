@@ -1,4 +1,4 @@
-import { asPlylabError, PlylabError } from "../../engine/error.js";
+import { asPlylabError, PlylabError, toFailure } from "../../engine/error.js";
 import { Store } from "../../engine/store.js";
 import messages from "../../locales/en/on-demand/bot.json";
 import { addMessages } from "../../locales/languages.js";
@@ -131,9 +131,9 @@ export class Bot {
       copy.play(move);
       return copy.lastMove ?? move;
     } catch (thrown) {
-      const { code, args, message } = asPlylabError(thrown);
-      const text = `The bot chose an illegal move. ${message}`;
-      throw new PlylabError("bot-illegal", { cause: { code, args, message } }, text);
+      const cause = toFailure(asPlylabError(thrown));
+      const text = `The bot chose an illegal move. ${cause.message}`;
+      throw new PlylabError("bot-illegal", { cause }, text);
     } finally {
       copy.free();
     }

@@ -1,6 +1,6 @@
 // Trains in short slices, so that it hears of a pause at once.
 
-import { type Failure, PlylabError } from "../../engine/error.js";
+import { type Failure, PlylabError, toFailure } from "../../engine/error.js";
 import { Lab } from "../../engine/lab.js";
 import type { Trainer } from "../../engine/trainer.js";
 import type { TrainingStep } from "../../engine/types/training.js";
@@ -70,9 +70,8 @@ function train(run: Run, action: (trainer: Trainer) => TrainingStep | undefined)
   } catch (error) {
     // Anything else may have damaged the engine, so the page must replace this worker.
     if (!(error instanceof PlylabError)) throw error;
-    const { code, args, message } = error;
     pace = 0;
-    reportSnapshot(run, { failure: { code, args, message } });
+    reportSnapshot(run, { failure: toFailure(error) });
   }
 }
 

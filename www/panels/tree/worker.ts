@@ -1,7 +1,7 @@
 // Runs searches for the stepper. Each has a small, known limit, so none needs to be interrupted.
 
 import { call } from "../../engine/boundary.js";
-import { PlylabError } from "../../engine/error.js";
+import { PlylabError, toFailure } from "../../engine/error.js";
 import { Lab } from "../../engine/lab.js";
 import { count_nodes, RawTrace } from "../../engine/wasm/plylab.js";
 import type { Answers, Question, Reply, Request } from "./protocol.js";
@@ -21,8 +21,7 @@ function answer(type: keyof Answers, { game, text, options }: Question): void {
   } catch (error) {
     // Anything else may have damaged the engine, so the page must replace this worker.
     if (!(error instanceof PlylabError)) throw error;
-    const { code, args, message } = error;
-    reply({ failure: { code, args, message } });
+    reply({ failure: toFailure(error) });
   }
 }
 
