@@ -1,5 +1,7 @@
-// npm run lint: every formatter, linter and type check.
+// npm run lint [-- --write]: every formatter, linter and type check. `--write` formats first.
 
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
 import { announce, run, runPackage } from "./lib/process.js";
 import { WASM_TARGET } from "./lib/toolchain.js";
 import { buildWasm } from "./lib/wasm.js";
@@ -7,8 +9,14 @@ import { buildWasm } from "./lib/wasm.js";
 // The type check reads the generated bindings.
 await buildWasm("plylab", "starter");
 
+const mayWrite = process.argv.includes("--write");
+
+// rustfmt does not follow the modules that the list of games declares.
+const gameModules = readdirSync("src/games", { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map(({ name }) => join("src/games", name, "mod.rs"));
 announce("rustfmt");
-run("cargo", ["fmt", "--check"]);
+run("cargo", ["fmt", "--", ...(mayWrite ? [] : ["--check"]), ...gameModules]);
 
 const BUILDS = [
   ["--all-targets", "--features", "cli"],
@@ -20,7 +28,11 @@ for (const build of BUILDS) {
 }
 
 announce("Biome");
-runPackage("@biomejs/biome", "biome", ["check", "--error-on-warnings"]);
+runPackage("@biomejs/biome", "biome", [
+  "check",
+  "--error-on-warnings",
+  ...(mayWrite ? ["--write"] : []),
+]);
 
 announce("tsc");
 runPackage("typescript", "tsc", []);

@@ -1,13 +1,9 @@
 //! The built-in games: each folder holds one game's rules, notation and own agents.
 
-pub mod gomoku;
 pub mod learning;
 pub mod options;
 pub mod point;
-pub mod snake;
 pub mod stones;
-pub mod tactics;
-pub mod tictactoe;
 
 use crate::ai::random::RandomAgent;
 use crate::game::{Agent, Error, Game, Random, Result};
@@ -15,6 +11,30 @@ use learning::Preset;
 use options::Options;
 use serde::Serialize;
 use serde_json::Value;
+
+/// Declares each game's module, so that adding a game takes one line.
+macro_rules! games {
+    ($($folder:ident::$game:ident,)+) => {
+        $(pub mod $folder;)+
+
+        /// One `T` for each game, in the order of the list.
+        pub fn each<T: FromGame>() -> Vec<T> {
+            vec![$(T::of::<$folder::$game>()),+]
+        }
+    };
+}
+
+games! {
+    tictactoe::TicTacToe,
+    gomoku::Gomoku,
+    snake::Snake,
+    tactics::Battle,
+}
+
+/// What can be made of any game, such as its entry in a catalogue.
+pub trait FromGame {
+    fn of<G: Definition>() -> Self;
+}
 
 /// What a game needs, beyond its rules, to be opened by name, shown and shared.
 pub trait Definition: Game + 'static {

@@ -1,18 +1,14 @@
-//! The list of games.
+//! The games by name.
 
 use super::agent::{AnyAgent, new_agent};
 use super::record::{AnyRecord, new_record};
 use super::trainer::{NewCourse, new_course};
 use crate::game::{Error, Result};
 use crate::games::options::Options;
-use crate::games::{self, AgentSetup, Definition, MoveNames};
+use crate::games::{self, AgentSetup, Definition, FromGame, MoveNames};
+use std::sync::LazyLock;
 
-static GAMES: &[Entry] = &[
-    Entry::of::<games::tictactoe::TicTacToe>(),
-    Entry::of::<games::gomoku::Gomoku>(),
-    Entry::of::<games::snake::Snake>(),
-    Entry::of::<games::tactics::Battle>(),
-];
+static GAMES: LazyLock<Vec<Entry>> = LazyLock::new(games::each);
 
 type NewRecord = fn(&mut Options, Option<&str>, u32) -> Result<Box<dyn AnyRecord>>;
 
@@ -30,8 +26,8 @@ pub(super) struct Entry {
     pub split_moves: fn(&str) -> MoveNames<'_>,
 }
 
-impl Entry {
-    const fn of<G: Definition>() -> Self {
+impl FromGame for Entry {
+    fn of<G: Definition>() -> Self {
         let can_learn = cfg!(feature = "tools") && !G::PRESETS.is_empty();
         Self {
             name: G::NAME,
@@ -50,7 +46,9 @@ impl Entry {
             split_moves: G::split_moves,
         }
     }
+}
 
+impl Entry {
     pub fn named(name: &str) -> Result<&'static Self> {
         GAMES.iter().find(|entry| entry.name == name).ok_or_else(|| {
             Error::new("unknown-game", "There is no game \"{game}\". The games are {valid}.")

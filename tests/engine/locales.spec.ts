@@ -1,17 +1,8 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import { expect, test } from "@playwright/test";
 import { load } from "../../dist/engine.js";
-import { ROOT } from "../support/server.js";
+import { filesOf, messagesOf, read } from "../support/words.js";
 
-function read(folder, suffix) {
-  const files = readdirSync(join(ROOT, folder), { recursive: true }).filter((name) =>
-    name.endsWith(suffix),
-  );
-  return files.map((name) => readFileSync(join(ROOT, folder, name), "utf8"));
-}
-
-const keys = read("www/locales/en", ".json").flatMap((text) => Object.keys(JSON.parse(text)));
+const keys = filesOf("en").flatMap(Object.keys);
 
 function expectKeys(prefix, names) {
   expect(names.length).toBeGreaterThan(0);
@@ -51,8 +42,6 @@ test("every game has a name and three lines of help, and every agent a name", as
   }
 });
 
-const messagesOf = (language) =>
-  Object.assign({}, ...read(`www/locales/${language}`, ".json").map((text) => JSON.parse(text)));
 const forms = (message) => (typeof message === "string" ? [message] : Object.values(message));
 const placeholders = (message) =>
   [

@@ -1,28 +1,7 @@
 // The element's attributes, and where their values come from.
 
+import { SETTINGS } from "../engine/types/link.js";
 import { GAMES } from "../games/index.js";
-
-/** Attributes that a link can carry: how a game is played and shown. */
-export const SETTINGS = [
-  "human",
-  "ai",
-  "level",
-  "ai-options",
-  "train-options",
-  "autoplay",
-  "loop",
-  "speed",
-  "readonly",
-  "show",
-  "controls",
-  "tree",
-  "tree-options",
-  "tree-step",
-  "marks",
-  "coords",
-  "lang",
-  "theme",
-] as const;
 
 export const GAME_OPTIONS = [...new Set(GAMES.flatMap((game) => Object.keys(game.options)))];
 

@@ -1,4 +1,5 @@
-// Words for the interface. Each language is a folder of JSON files with flat keys.
+// Words for the interface. Each language is a folder of JSON files with flat keys, and a game keeps
+// its own in `games/<name>/locales/`.
 //
 // In a message, `{name}` is an argument and `{name:prefix}` is the message `prefix.<argument>`.
 // A message with plural forms is chosen by the argument `count`; the form "1" is for exactly one.

@@ -13,12 +13,15 @@ const TRANSLATIONS = { zh: () => import("./zh/index.js"), ru: () => import("./ru
 
 const loaded: Record<Language, Messages> = { en: {}, zh: {}, ru: {} };
 
-/** English under `on-demand/` is added by the part that needs it, so that it is fetched with it. */
+/** A part that loads on demand adds its own English, so that the two are fetched together. */
 export function addMessages(language: Language, ...files: Messages[]): void {
   Object.assign(loaded[language], ...files);
 }
 
-const english = import.meta.glob<Messages>("./en/*.json", { eager: true, import: "default" });
+const english = import.meta.glob<Messages>(["./en/*.json", "../games/*/locales/en.json"], {
+  eager: true,
+  import: "default",
+});
 addMessages("en", ...Object.values(english));
 
 export function findMessage(language: Language, key: string): Message | undefined {

@@ -201,3 +201,12 @@ fn too_long() -> Error {
     Error::new("link-too-long", "This link is longer than the limit of {limit} characters.")
         .with("limit", LONGEST)
 }
+
+/// Gives the element the same list, beside the types that ts-rs writes.
+#[test]
+fn export_settings() -> std::io::Result<()> {
+    let header = "// This file was generated from src/lab/link/mod.rs. Do not edit it manually.";
+    let comment = "/** Attributes that a link can carry: how a game is played and shown. */";
+    let text = format!("{header}\n\n{comment}\nexport const SETTINGS = {SETTINGS:#?} as const;\n");
+    std::fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/www/engine/types/link.ts"), text)
+}

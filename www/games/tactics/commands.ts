@@ -135,7 +135,8 @@ function afterBattle({ host, scene, wording }: Desk): Command[] {
   const next = index < 0 ? undefined : battles[index + 1];
   if (!next) return [];
   const run = () => host.configure({ scenario: next.name, rules: null });
-  return [{ label: wording.t("next-battle", { title: next.title }), isPrimary: true, run }];
+  const title = wording.t(`option.scenario.${next.name}`);
+  return [{ label: wording.t("next-battle", { title }), isPrimary: true, run }];
 }
 
 /** Whether the author lets the reader choose another scenario. */

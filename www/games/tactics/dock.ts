@@ -59,7 +59,7 @@ export function readout({ scene, orders, plan, cell, last }: Focus, wording: Wor
     return lines(title, wording.traits(terrain).join(" · "));
   }
   if (scene.interactive) return lines(wording.t("prompt.select"), wording.objective());
-  return last ? deedCard(last, wording) : lines(state.title, wording.objective());
+  return last ? deedCard(last, wording) : lines(wording.title, wording.objective());
 }
 
 function lines(title: string, detail: string): TemplateResult {

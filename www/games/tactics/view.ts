@@ -21,7 +21,7 @@ import { type Spotlight, spotlight } from "./spotlight.js";
 import { Switches } from "./switches.js";
 import styles from "./tactics.css?inline";
 import { WeightsCard } from "./weights.js";
-import { moveLabel, Wording } from "./wording.js";
+import { Wording } from "./wording.js";
 
 export class TacticsView implements View<TacticsState> {
   readonly #surface = new Surface();
@@ -109,7 +109,9 @@ export class TacticsView implements View<TacticsState> {
       ${show.includes("reasons") ? this.#weights.render(scene, wording) : nothing}`;
   }
 
-  readonly moveLabel = moveLabel;
+  moveLabel(move: string): string {
+    return this.#shown?.wording.move(move) ?? move;
+  }
 
   /** The term that speaks most for a move. */
   candidateNote({ terms }: Candidate): string | undefined {

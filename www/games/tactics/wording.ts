@@ -8,23 +8,15 @@ import type {
   Terrain,
   UnitState,
 } from "../../engine/types/tactics.js";
-import viewMessages from "../../locales/en/on-demand/tactics.json";
-import engineMessages from "../../locales/en/on-demand/tactics-engine.json";
 import type { Words } from "../../locales/index.js";
 import { addMessages } from "../../locales/languages.js";
 import { type Cell, pointName } from "../shared/points.js";
 import { type Deed, has, type Outcome } from "./deeds.js";
+import engineMessages from "./locales/engine/en.json";
+import viewMessages from "./locales/view/en.json";
 import { isWalk, type Orders } from "./orders.js";
 
 addMessages("en", viewMessages, engineMessages);
-
-/** A move's name, spaced for reading: `b2-b4xb5` is "b2→b4 × b5". */
-export function moveLabel(move: string): string {
-  return move
-    .replace(/^([a-z]+\d+)-/, "$1→")
-    .replace(/^([^:]*\d)x/, "$1 × ")
-    .replaceAll(":", " ");
-}
 
 export class Wording {
   constructor(
@@ -45,6 +37,16 @@ export class Wording {
   get title(): string {
     const { scenario, title } = this.state;
     return scenario === null ? title : this.t(`option.scenario.${scenario}`);
+  }
+
+  /** A move's name, spaced and worded for reading: `b2-b4xb5` is "b2→b4 × b5". */
+  move(name: string): string {
+    const [way = "", action, target] = name.split(":");
+    const deed =
+      action === "rest" || action === "wait" ? this.t(action) : action && this.ability(action);
+    return [way.replace("-", "→").replace(/(?<=\d)x/, " × "), deed?.toLowerCase(), target]
+      .filter(Boolean)
+      .join(" ");
   }
 
   point(cell: Cell): string {

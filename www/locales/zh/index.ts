@@ -1,6 +1,9 @@
 import type { Messages } from "../languages.js";
 
-export const files = import.meta.glob<Messages>(["./**/*.json", "!**/lessons.json"], {
-  eager: true,
-  import: "default",
-});
+export const files = import.meta.glob<Messages>(
+  ["./**/*.json", "!**/lessons.json", "../../games/*/locales/**/zh.json"],
+  {
+    eager: true,
+    import: "default",
+  },
+);

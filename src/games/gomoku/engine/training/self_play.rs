@@ -55,7 +55,7 @@ fn play_game(network: &Arc<Network>, nodes: u64, mut random: Random) -> Vec<Samp
     let mut turns = Vec::new();
     while game.outcome().is_none() && history.len() < LONGEST_GAME {
         let ranked = search(&mut engine, &game, nodes);
-        let (Some(best), Some(board)) = (ranked.first(), &engine.board) else { break };
+        let (Some(best), Some(board)) = (ranked.first(), &mut engine.board) else { break };
         let is_detour = ranked.len() > 1 && random.below(DETOUR_EVERY) == 0;
         let chance = 1.0 / (1.0 + (-best.score as f32 / SCORE_UNIT).exp());
         let is_evaluated = !board.has(1 - board.turn, Threat::Five)
@@ -65,8 +65,7 @@ fn play_game(network: &Arc<Network>, nodes: u64, mut random: Random) -> Vec<Samp
         if !is_detour && best.win_in.is_some_and(|plies| (1..=5).contains(&plies)) {
             break;
         }
-        let point =
-            if is_detour { detour(board, network, &game, &mut random) } else { best.choice };
+        let point = if is_detour { detour(board, network, &mut random) } else { best.choice };
         game.play(point);
         history.push(point);
     }
@@ -78,10 +77,10 @@ fn search(engine: &mut Engine, game: &Gomoku, nodes: u64) -> Vec<Candidate<usize
 }
 
 /// One of the network's first few choices, the earlier ones more often.
-fn detour(board: &Board, network: &Network, game: &Gomoku, random: &mut Random) -> usize {
+fn detour(board: &mut Board, network: &Network, random: &mut Random) -> usize {
     let mut ranked = Vec::new();
     moves::generate(board, &mut ranked);
-    let verdict = Board::new(game, network, None).evaluate(network);
+    let verdict = board.evaluate(network);
     moves::rank(board, network, &verdict, &mut ranked);
     ranked.sort_unstable_by(|a, b| b.cmp(a));
     let among = 1 + random.below(ranked.len().min(20));
@@ -113,8 +112,8 @@ fn sample(board: &Board, history: &[usize], best: &Candidate<usize>) -> Sample {
     moves::generate(board, &mut candidates);
     let recent =
         [0, 1].map(|ago| history.iter().nth_back(ago).map(|&point| board.lines.cell(point)));
-    let live: Vec<_> =
-        (0..board.points()).filter(|&point| board.prospect(point).if_live().0 != 0).collect();
+    let mut live = Vec::new();
+    board.each_live(|point| live.push(point));
     let describe = |&point: &usize| Point {
         pairs: board
             .prospect(point)
