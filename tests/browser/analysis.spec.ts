@@ -80,7 +80,7 @@ test("each format is saved, and opens again by file and by drop", async ({ embed
       },
       readFileSync(path, "utf8"),
     );
-    await game.element.locator(".analysis").dispatchEvent("drop", { dataTransfer });
+    await game.element.locator(".stage").dispatchEvent("drop", { dataTransfer });
     await game.hasMoves(9);
   }
 });

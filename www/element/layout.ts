@@ -67,8 +67,23 @@ function game({ share }: Page, session: Session, messages: TemplateResult): Temp
   const hasSide = side.length > 0 || aside !== undefined || settings !== undefined;
   const [columns, rows] = session.director.module.size(scene.state);
 
+  const [openFile] = session.panels.all.flatMap((panel) => panel.fileOpener?.(scene) ?? []);
+  const takeFile = (event: DragEvent) => {
+    if (!openFile || !event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    const [file] = event.dataTransfer.files;
+    if (file && event.type === "drop") openFile(file);
+  };
+
   // Settings come before the reasons, whose changing height would move them about.
-  return html`<div class="layout" ?data-side=${hasSide} ?data-bare=${scene.bare} .style=${`--aspect:${columns / rows}`}>
+  return html`<div
+      class="layout"
+      ?data-side=${hasSide}
+      ?data-bare=${scene.bare}
+      .style=${`--aspect:${columns / rows}`}
+      @dragover=${takeFile}
+      @drop=${takeFile}
+    >
       <div class="play">
         ${statusBar(session, scene)}
         <div class="stage" part="board">${view?.board(scene)}</div>

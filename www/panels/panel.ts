@@ -9,6 +9,7 @@ import type { Weights } from "../engine/weights.js";
 import type { AgentSetup } from "../engine/worker/protocol.js";
 import type { Scene, ViewHost } from "../games/view.js";
 import type { Bot } from "./bot/bot.js";
+import type { OpenFile } from "./open-file.js";
 
 /** The name by which the reader's own bot plays, beside a game's agents. */
 export const BOT = "bot";
@@ -62,6 +63,8 @@ export interface Panel {
   readonly faults?: readonly Fault[];
   /** What the panel has to show on the board, in place of the AI's reasons. */
   annotate?(scene: Scene): Pick<Scene, "insight" | "overlay"> | undefined;
+  /** What to do with a file that is dropped anywhere on the widget, if the panel takes one now. */
+  fileOpener?(scene: Scene): OpenFile | undefined;
   render(scene: Scene): unknown;
   /** More of a side panel, at the widget's full width. */
   renderWide?(scene: Scene): unknown;

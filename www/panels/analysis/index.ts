@@ -9,6 +9,7 @@ import { scoreText } from "../../games/shared/scores.js";
 import type { Scene } from "../../games/view.js";
 import messages from "../../locales/en/on-demand/analysis.json";
 import { addMessages } from "../../locales/languages.js";
+import type { OpenFile } from "../open-file.js";
 import type { Panel, PanelHost } from "../panel.js";
 import roomy from "../roomy.css?inline";
 import { Scrubber } from "../scrubber.js";
@@ -56,24 +57,19 @@ class AnalysisPanel implements Panel {
     };
   }
 
+  fileOpener(scene: Scene): OpenFile | undefined {
+    return scene.game.name === "gomoku" && !scene.readonly
+      ? this.#records.opener(scene)
+      : undefined;
+  }
+
   render(scene: Scene): TemplateResult {
     const { t } = this.host.words;
     if (scene.game.name !== "gomoku")
       return html`<p class="card quiet">${t("analysis.elsewhere")}</p>`;
     if (this.#review?.of !== scene.game) this.#dropReview();
     this.#analyst.follow(scene, this.host.visible);
-    const dropped = (event: DragEvent) => {
-      const { dataTransfer } = event;
-      if (scene.readonly || !dataTransfer) return;
-      event.preventDefault();
-      if (dataTransfer.files[0]) this.#records.openFile(dataTransfer.files[0], scene);
-      else this.#records.openText(dataTransfer.getData("text/plain"), scene);
-    };
-    return html`<section
-      class="card roomy analysis"
-      @dragover=${(event: DragEvent) => scene.readonly || event.preventDefault()}
-      @drop=${dropped}
-    >
+    return html`<section class="card roomy analysis">
       ${this.#scrubber.render(scene)}
       ${this.#lines(scene, this.#analyst.about(scene))}
       ${this.#reviewPart(scene)}

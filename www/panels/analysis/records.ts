@@ -2,18 +2,17 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { asPlylabError, type PlylabError } from "../../engine/error.js";
+import { asPlylabError, PlylabError } from "../../engine/error.js";
 import type { Game } from "../../engine/game.js";
 import type { Lab } from "../../engine/lab.js";
 import type { Reading, RecordFormat, RecordOptions, RecordSource } from "../../engine/record.js";
 import type { Scene } from "../../games/view.js";
 import { select } from "../fields.js";
+import { bytesOf, fileButton, type OpenFile } from "../open-file.js";
 import type { PanelHost } from "../panel.js";
 import { saveFile } from "../save-file.js";
 
 const EXTENSIONS: Record<RecordFormat, string> = { moves: "txt", psq: "psq", sgf: "sgf" };
-/** More than the engine takes, which then names its own limit. */
-const MOST_BYTES_READ = 16_000_000;
 
 /** The record last read. */
 interface Source extends Reading {
@@ -40,14 +39,13 @@ export class Records {
     const typed = ({ target }: Event) => {
       this.#text = (target as HTMLTextAreaElement).value;
     };
-    const picked = ({ target }: Event) => {
-      const input = target as HTMLInputElement;
-      this.openFile(input.files?.[0], scene);
-      // Or the same file could not be chosen twice.
-      input.value = "";
+    const dropped = (event: DragEvent) => {
+      const text = event.dataTransfer?.getData("text/plain");
+      if (!text || event.dataTransfer?.files.length) return;
+      event.preventDefault();
+      this.#text = text;
+      openText();
     };
-    const pick = ({ currentTarget }: Event) =>
-      (currentTarget as Element).parentElement?.querySelector("input")?.click();
     const save = (format: string) =>
       html`<button class="link" @click=${() => this.#save(scene, format as RecordFormat)}>${t(`analysis.save.${format}`)}</button>`;
     return html`<p class="title">${t("analysis.record")}</p>
@@ -59,11 +57,11 @@ export class Records {
         placeholder=${t("analysis.paste")}
         .value=${live(this.#text)}
         @input=${typed}
+        @drop=${dropped}
       ></textarea>
       <div class="actions">
         <button part="button" @click=${openText}>${t("analysis.open")}</button>
-        <button part="button" @click=${pick}>${t("analysis.open-file")}</button>
-        <input type="file" hidden @change=${picked} />
+        ${fileButton(t("analysis.open-file"), this.opener(scene))}
         <span class="actions">${Object.keys(EXTENSIONS).map(save)}</span>
       </div>
       <div role="alert">${this.#refusal ? html`<p class="message">${error(this.#refusal)}</p>` : this.#remarks()}</div>`;
@@ -79,25 +77,27 @@ export class Records {
     return html`<button class="link" @click=${back}>${this.host.words.t("analysis.back")}</button>`;
   }
 
-  async openFile(file: File | undefined, scene: Scene): Promise<void> {
-    if (!file) return;
+  opener(scene: Scene): OpenFile {
     const options = rulesOf(scene);
-    try {
-      this.#open(await file.slice(0, MOST_BYTES_READ).arrayBuffer(), options);
-    } catch (thrown) {
-      this.#refuse(thrown);
-    }
-  }
-
-  openText(text: string, scene: Scene): void {
-    this.#text = text;
-    this.#open(text, rulesOf(scene));
+    return (file) =>
+      bytesOf(file).then(
+        (bytes) => this.#open(bytes, options),
+        (thrown) => this.#refuse(thrown),
+      );
   }
 
   #open(record: RecordSource, options: RecordOptions): void {
     try {
       const reading = this.lab.readRecord(record, options);
-      if (reading.game.name !== "gomoku") reading.game.toRecord("moves");
+      const game = reading.game.name;
+      if (game !== "gomoku") {
+        reading.game.free();
+        throw new PlylabError(
+          "record-not-gomoku",
+          { game },
+          `Records are for gomoku, not ${game}.`,
+        );
+      }
       this.#refusal = undefined;
       this.#source = { ...reading, record, options, moves: reading.game.history, isOnBoard: false };
       if (reading.fault) this.host.update();
@@ -141,7 +141,7 @@ export class Records {
   #save({ game, moves }: Scene, format: RecordFormat): void {
     const whole: Game = this.lab.newGame(game.name, game.options);
     try {
-      for (const { move } of moves) whole.play(move);
+      whole.playAll(moves.map(({ move }) => move).join(" "));
       saveFile(`gomoku.${EXTENSIONS[format]}`, new Blob([whole.toRecord(format)]));
     } catch (thrown) {
       this.#refuse(thrown);

@@ -12,6 +12,7 @@ import { Wording } from "../../games/tactics/wording.js";
 import type { Scene } from "../../games/view.js";
 import codeStyles from "../code-field.css?inline";
 import { CodeField, type Place } from "../code-field.js";
+import { fileButton, type OpenFile } from "../open-file.js";
 import type { Panel, PanelHost } from "../panel.js";
 import { saveFile } from "../save-file.js";
 import styles from "./editor.css?inline";
@@ -43,26 +44,24 @@ export class EditorPanel implements Panel {
     this.#isKept = host.attribute("storage") !== undefined;
   }
 
+  fileOpener({ game }: Scene): OpenFile | undefined {
+    return game.name === "tactics" ? this.#load : undefined;
+  }
+
   render(scene: Scene): unknown {
     if (scene.game.name !== "tactics")
       return html`<p class="card quiet">${this.#t("elsewhere")}</p>`;
     const source = () => spread(ask(scene.game, "source", {}));
     const code = this.#code ?? this.#open(this.#draft ?? source());
     const [earlier] = this.#earlier;
-    return html`<section
-      class="card editor"
-      ${ref(this.#arrive)}
-      @dragover=${(event: DragEvent) => event.dataTransfer?.types.includes("Files") && event.preventDefault()}
-      @drop=${(event: DragEvent) => this.#drop(event)}
-    >
+    return html`<section class="card editor" ${ref(this.#arrive)}>
       <p class="title">${this.#t("title")}</p>
       <div class="commands">
         <button class="primary" part="button" aria-disabled=${scene.readonly || this.#mistake !== undefined} @click=${() => scene.readonly || this.#play()}>${this.#t("play")}</button>
-        <button part="button" @click=${() => this.#section?.querySelector("input")?.click()}>${this.#t("load")}</button>
+        ${fileButton(this.#t("load"), this.#load, { accept: ".json,.jsonc,application/json" })}
         <button part="button" @click=${() => this.#save()}>${this.#t("save")}</button>
         <button part="button" @click=${() => this.#replace(source())}>${this.#t("copy")}</button>
         ${earlier ? html`<button class="link" @click=${() => this.#restore(earlier)}>${this.#t("restore")}</button>` : nothing}
-        <input type="file" accept=".json,.jsonc,application/json" hidden @change=${(event: Event) => this.#pick(event)} />
       </div>
       <div class="desk">
         <div class="code">${code.element}</div>
@@ -201,21 +200,9 @@ export class EditorPanel implements Panel {
     this.#replace(text, [...this.#earlier, this.#draft]);
   }
 
-  #pick({ target }: Event): void {
-    const input = target as HTMLInputElement;
-    this.#load(input.files?.[0]);
-    // Or the same file could not be chosen twice.
-    input.value = "";
-  }
-
-  #drop(event: DragEvent): void {
-    const file = event.dataTransfer?.files[0];
-    if (file) event.preventDefault();
-    this.#load(file);
-  }
-
-  async #load(file: File | undefined): Promise<void> {
-    if (!file) return;
+  readonly #load = async (file: File): Promise<void> => {
+    // The file may have been dropped on the board, far above.
+    this.#section?.scrollIntoView({ block: "nearest" });
     try {
       if (file.size > MOST_BYTES) {
         const args = { size: file.size, limit: MOST_BYTES };
@@ -226,5 +213,5 @@ export class EditorPanel implements Panel {
       this.#refusal = asPlylabError(error);
       this.host.update();
     }
-  }
+  };
 }

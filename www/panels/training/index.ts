@@ -12,6 +12,7 @@ import type { Scene } from "../../games/view.js";
 import messages from "../../locales/en/on-demand/training.json";
 import { addMessages } from "../../locales/languages.js";
 import { select } from "../fields.js";
+import type { OpenFile } from "../open-file.js";
 import type { Panel, PanelHost } from "../panel.js";
 import { Curves } from "./curves.js";
 import { fileButtons, runsView } from "./runs.js";
@@ -47,6 +48,10 @@ class TrainingPanel implements Panel {
     this.#curves = new Curves(host.words);
     this.#table = new TableView(host);
     this.#form = new SettingsForm(host);
+  }
+
+  fileOpener(): OpenFile | undefined {
+    return this.#open?.studio.openFile;
   }
 
   render(scene: Scene): TemplateResult {

@@ -3,15 +3,13 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { swatch } from "../chart.js";
 import { figure } from "../numbers.js";
+import { fileButton } from "../open-file.js";
 import type { PanelHost } from "../panel.js";
 import { saveFile } from "../save-file.js";
 import { csvOf, lookOf } from "./curves.js";
 import { fieldsOf } from "./settings-form.js";
 import type { Run } from "./shelf.js";
 import type { Studio } from "./studio.js";
-
-/** More than any run's file, so what is read of a larger file is enough to refuse it. */
-const MOST_BYTES_READ = 16_000_000;
 
 export function runsView(host: PanelHost, studio: Studio): TemplateResult {
   const { t } = host.words;
@@ -54,22 +52,9 @@ export function fileButtons({ words: { t } }: PanelHost, studio: Studio): Templa
     const csv = csvOf([...studio.earlier, studio.current]);
     saveFile(`${name}-curves.csv`, new Blob([csv], { type: "text/csv" }));
   };
-  const browse = ({ currentTarget }: Event) =>
-    (currentTarget as Element).parentElement?.querySelector("input")?.click();
-  const open = async ({ currentTarget }: Event) => {
-    const input = currentTarget as HTMLInputElement;
-    try {
-      const bytes = await input.files?.[0]?.slice(0, MOST_BYTES_READ).arrayBuffer();
-      if (bytes) studio.openFile(new Uint8Array(bytes));
-    } catch (error) {
-      studio.refuse(error);
-    }
-    input.value = "";
-  };
   return html`<div class="files">
     <button class="link" @click=${saveRun}>${t("training.save")}</button>
-    <button class="link" @click=${browse}>${t("training.open")}</button>
+    ${fileButton(t("training.open"), studio.openFile, { isLink: true })}
     <button class="link" @click=${saveCurves}>${t("training.csv")}</button>
-    <input type="file" hidden @change=${open} />
   </div>`;
 }

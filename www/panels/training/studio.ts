@@ -4,6 +4,7 @@ import type { Trainer, TrainerSettings } from "../../engine/trainer.js";
 import type { TrainingStep } from "../../engine/types/training.js";
 import { borrow, identified, openRun } from "../../engine/weights.js";
 import type { GameModule } from "../../games/view.js";
+import { bytesOf } from "../open-file.js";
 import type { PanelHost } from "../panel.js";
 import { Coach } from "./coach.js";
 import { type Run, Shelf } from "./shelf.js";
@@ -39,7 +40,7 @@ export class Studio {
     },
     failed: (error) => {
       this.running = false;
-      this.refuse(error);
+      this.#refuse(error);
     },
   });
   readonly #shelveNow = () => this.#shelve();
@@ -131,10 +132,14 @@ export class Studio {
     this.#replace(this.#create(settings));
   }
 
-  /** It throws, and changes nothing, if the file is bad. */
-  openFile(file: Uint8Array): void {
-    this.#replace(this.#open(file));
-  }
+  /** A bad file changes nothing. */
+  readonly openFile = async (file: File): Promise<void> => {
+    try {
+      this.#replace(this.#open(await bytesOf(file)));
+    } catch (error) {
+      this.#refuse(error);
+    }
+  };
 
   resume(run: Run): void {
     if (!run.file) return;
@@ -148,16 +153,16 @@ export class Studio {
     this.host.update();
   }
 
-  refuse(error: unknown): void {
-    this.failure = asPlylabError(error);
-    this.host.update();
-  }
-
   dispose(): void {
     this.#shelve();
     removeEventListener("pagehide", this.#shelveNow);
     this.#coach.dispose();
     this.host.teach(undefined);
+  }
+
+  #refuse(error: unknown): void {
+    this.failure = asPlylabError(error);
+    this.host.update();
   }
 
   #create(settings: TrainerSettings): Trainer {
