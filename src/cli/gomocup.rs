@@ -1,6 +1,7 @@
 //! The Gomocup protocol: one command a line, with points as `x,y` from 0 at the top left.
 
 use crate::game::Limits;
+use crate::games::gomoku::SIZES;
 use crate::games::point::Grid;
 use crate::games::stones::Diagram;
 use crate::lab::{Agent, Game};
@@ -76,10 +77,7 @@ fn split_word(text: &str) -> (&str, &str) {
 
 impl Brain {
     fn start(&mut self, size: &str) -> Reply {
-        let size = size
-            .parse()
-            .ok()
-            .filter(|size: &usize| Game::new("gomoku", json!({ "size": size })).is_ok());
+        let size = size.parse().ok().filter(|size| SIZES.contains(size));
         self.size = size.ok_or("START takes a size from 5 to 22")?;
         self.stones = vec![None; self.size * self.size];
         Ok("OK".into())

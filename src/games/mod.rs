@@ -65,6 +65,11 @@ pub trait Definition: Game + 'static {
         Ok(Value::Null)
     }
 
+    /// Where a game for one stands. A game for two has no tally.
+    fn tally(&self) -> Option<Tally> {
+        None
+    }
+
     /// Text from which [`Definition::new`] starts here, with no other option.
     fn position(&self) -> String;
 
@@ -83,6 +88,16 @@ pub trait Definition: Game + 'static {
     fn split_moves(text: &str) -> MoveNames<'_> {
         Box::new(words(text))
     }
+}
+
+/// The score and the terms of a game for one, which might never end.
+#[derive(Clone, Copy)]
+pub struct Tally {
+    pub score: usize,
+    /// The highest score.
+    pub goal: usize,
+    /// The moves that may pass without a point before a match gives the game up.
+    pub patience: usize,
 }
 
 /// Moves read one at a time, since a short text can stand for a great many.

@@ -90,3 +90,8 @@ pub fn split_points(text: &str) -> MoveNames<'_> {
         })
     }))
 }
+
+/// The steps between two cells, along rows and columns.
+pub fn manhattan(a: [i32; 2], b: [i32; 2]) -> i32 {
+    (a[0] - b[0]).abs() + (a[1] - b[1]).abs()
+}

@@ -50,8 +50,7 @@ impl Diagram {
                     .with("size", size)
             })?);
         }
-        let count = |side| stones.iter().filter(|&&stone| stone == Some(side)).count();
-        let turn = stated_turn.unwrap_or(Side::from(count(0) > count(1)));
+        let turn = stated_turn.unwrap_or(usual_turn(&stones));
         Ok(Self { size, stones, turn })
     }
 
@@ -71,6 +70,12 @@ impl Diagram {
         text.pop();
         format!("{text} {}", SYMBOLS[self.turn])
     }
+}
+
+/// Whose turn it is where nothing says: the first side's, unless that has more stones.
+pub fn usual_turn(stones: &[Option<Side>]) -> Side {
+    let count = |side| stones.iter().filter(|&&stone| stone == Some(side)).count();
+    Side::from(count(0) > count(1))
 }
 
 fn parse_row(mut row: &str, size: usize) -> Option<Vec<Option<Side>>> {

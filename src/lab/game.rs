@@ -58,13 +58,7 @@ impl Game {
         for (index, choice) in (self.entry.split_moves)(moves).enumerate() {
             if let Err(cause) = self.play(choice) {
                 self.rewind(start);
-                return Err(Error::new(
-                    "illegal-move-in-list",
-                    "Move {number} is illegal. {cause}",
-                )
-                .with("number", index + 1)
-                .with("move", choice)
-                .because(cause));
+                return Err(illegal_in_list(index + 1, choice, cause));
             }
         }
         Ok(())
@@ -147,4 +141,11 @@ impl fmt::Debug for Game {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         write!(out, "{} at {}", self.name(), self.position())
     }
+}
+
+pub(super) fn illegal_in_list(number: usize, written: &str, cause: Error) -> Error {
+    Error::new("illegal-move-in-list", "Move {number} is illegal. {cause}")
+        .with("number", number)
+        .with("move", written)
+        .because(cause)
 }

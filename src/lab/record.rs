@@ -1,8 +1,8 @@
 //! A game with its history, behind one interface for all games.
 
 use crate::game::{Outcome, Result, Side};
-use crate::games::Definition;
 use crate::games::options::Options;
+use crate::games::{Definition, Tally};
 use serde_json::Value;
 use std::any::Any;
 
@@ -17,6 +17,7 @@ pub(super) trait AnyRecord {
     fn legal_moves(&self) -> Vec<String>;
     fn state(&self) -> Value;
     fn inspect(&self, query: &Value) -> Result<Value>;
+    fn tally(&self) -> Option<Tally>;
     fn position(&self) -> String;
     fn ply(&self) -> usize;
     fn move_name(&self, ply: usize) -> String;
@@ -68,6 +69,10 @@ impl<G: Definition> AnyRecord for Record<G> {
 
     fn inspect(&self, query: &Value) -> Result<Value> {
         self.current.inspect(query)
+    }
+
+    fn tally(&self) -> Option<Tally> {
+        self.current.tally()
     }
 
     fn position(&self) -> String {

@@ -302,7 +302,7 @@ proptest! {
             let opened = Game::open(game.to_record(format).unwrap().as_bytes(), told).unwrap();
             prop_assert_eq!((opened.history(), opened.options()), (game.history(), game.options()));
         }
-        let set_up = game_after("gomoku", json!({ "position": game.position(), "rules": rules }), "");
+        let set_up = game_after("gomoku", json!({ "position": game.position() }), "");
         prop_assert_eq!(open(set_up.to_record("sgf").unwrap()).position(), game.position());
     }
 

@@ -23,10 +23,12 @@ use super::stones::{self, Diagram};
 use super::{Definition, MoveNames, NewAgent, agree};
 use crate::game::{Game, Result, Side};
 use serde::Serialize;
+use std::ops::RangeInclusive;
 use threats::GomokuThreat;
 
 const SMALLEST: usize = 5;
 const LARGEST: usize = 22;
+pub const SIZES: RangeInclusive<usize> = SMALLEST..=LARGEST;
 const DEFAULT_SIZE: u32 = 15;
 
 #[derive(Serialize)]
@@ -54,7 +56,7 @@ impl Definition for Gomoku {
 
     fn new(options: &mut Options, position: Option<&str>, _seed: u32) -> Result<Self> {
         let (position, stated_rule) = position.map(split_rule).unzip();
-        let diagram = position.map(|text| Diagram::parse(text, SMALLEST..=LARGEST)).transpose()?;
+        let diagram = position.map(|text| Diagram::parse(text, SIZES)).transpose()?;
         let size = options.integer("size", SMALLEST as u32..=LARGEST as u32)?;
         let size = agree("size", size, diagram.as_ref().map(|diagram| diagram.size as u32))?;
         let size = size.unwrap_or(DEFAULT_SIZE) as usize;

@@ -6,6 +6,7 @@ use crate::ai::utility;
 use crate::game::{Agent, Budget, Decision, Game, Mark, Reason, Result};
 use crate::games::AgentSetup;
 use crate::games::options::Options;
+use crate::games::point::manhattan;
 
 /// More than any distance, so that a safe step always beats a deadly one.
 const CRASH_WEIGHT: f64 = -100.0;
@@ -46,8 +47,4 @@ impl Agent<Snake> for Greedy {
         let overlay = candidates.iter().map(|candidate| mark(candidate.choice)).collect();
         Decision { candidates, overlay, ..Decision::new(choice, reason, budget.stats(1)) }
     }
-}
-
-pub fn manhattan(a: [i32; 2], b: [i32; 2]) -> i32 {
-    (a[0] - b[0]).abs() + (a[1] - b[1]).abs()
 }

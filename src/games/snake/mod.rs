@@ -18,7 +18,7 @@ pub use rules::Snake;
 use super::learning::Preset;
 use super::options::Options;
 use super::point::Grid;
-use super::{Definition, MoveNames, NewAgent, agree, words};
+use super::{Definition, MoveNames, NewAgent, Tally, agree, words};
 use crate::game::{Error, Result};
 use direction::Direction;
 use position::Fields;
@@ -28,6 +28,8 @@ use std::ops::RangeInclusive;
 
 const SIDES: RangeInclusive<u32> = 4..=40;
 const DEFAULT_SIDE: u32 = 20;
+/// A snake that could have crossed every cell this many times without eating is going in circles.
+const LAPS_TO_STALL: usize = 4;
 const TAILS: [&str; 2] = ["free", "solid"];
 
 #[derive(Serialize)]
@@ -100,6 +102,11 @@ impl Definition for Snake {
             goal: self.goal,
             crash: self.crashed.then(|| self.heading.step(self.grid.cell(self.head()))),
         }
+    }
+
+    fn tally(&self) -> Option<Tally> {
+        let patience = LAPS_TO_STALL * self.grid.len();
+        Some(Tally { score: self.score(), goal: self.goal, patience })
     }
 
     fn position(&self) -> String {

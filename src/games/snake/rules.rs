@@ -59,17 +59,8 @@ impl Snake {
         self.body[self.body.len() - 1].into()
     }
 
-    pub(crate) fn score(&self) -> usize {
+    pub(super) fn score(&self) -> usize {
         self.body.len() - 1
-    }
-
-    pub(crate) fn goal(&self) -> usize {
-        self.goal
-    }
-
-    /// How many cells the board has.
-    pub(crate) fn area(&self) -> usize {
-        self.grid.len()
     }
 
     pub(super) fn covers(&self, cell: usize) -> bool {

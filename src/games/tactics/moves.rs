@@ -133,15 +133,10 @@ impl Battle {
     }
 
     /// Visits each tile that a unit could harm from one of `stops`, once for every way to do it.
-    pub(super) fn each_threat(
-        &self,
-        id: UnitId,
-        stops: &[Tile],
-        visit: &mut dyn FnMut(Tile, Action),
-    ) {
+    pub(super) fn each_threat(&self, id: UnitId, stops: &[Tile], visit: &mut dyn FnMut(Tile)) {
         let map = self.map();
         for &to in stops {
-            map.ring(to, self.class(id).range, |tile| visit(tile, Action::Attack));
+            map.ring(to, self.class(id).range, &mut *visit);
         }
         for &index in
             self.class(id).skills.iter().filter(|&&index| self.ability(index).is_harmful())
@@ -149,7 +144,7 @@ impl Battle {
             let ability = self.ability(index);
             for &to in self.stops_for(id, index, stops) {
                 map.ring(to, ability.range, |target| {
-                    ability.each_covered(map, to, target, |tile| visit(tile, Action::Use(index)));
+                    ability.each_covered(map, to, target, &mut *visit);
                 });
             }
         }

@@ -6,7 +6,9 @@
 use super::battle::Battle;
 use super::gather::Gather;
 use super::map::Tile;
-use super::scenario::{MOST_POINTS, MOST_TURNS, Origin, Rules, Scenario};
+use super::scenario::{
+    MOST_POINTS, MOST_TURNS, Origin, Rules, Scenario, least_amount, shared_tile,
+};
 use super::unit::{Stage, Status, StatusKind, Unit, UnitId};
 use super::word::Word;
 use crate::game::{Error, Result};
@@ -58,7 +60,7 @@ impl<'a> Fields<'a> {
         let mut taken = Vec::new();
         for unit in units.iter().filter(|unit| unit.is_on_field()) {
             if taken.contains(&unit.at) {
-                return Err(super::scenario::shared_tile(&scenario.map, unit.at));
+                return Err(shared_tile(&scenario.map, unit.at));
             }
             taken.push(unit.at);
         }
@@ -99,8 +101,7 @@ fn read_status(kind: StatusKind, text: &str) -> Option<Status> {
         return Some(Status::default());
     }
     let (amount, turns) = text.split_once('x')?;
-    let least = if kind == StatusKind::Poison { 1 } else { -MOST_POINTS };
-    let amount = number(amount, least, MOST_POINTS)? as i16;
+    let amount = number(amount, least_amount(kind), MOST_POINTS)? as i16;
     Some(Status { amount, turns: number(turns, 1, MOST_TURNS)? as u8 })
 }
 

@@ -1,4 +1,4 @@
-//! Matches: seeded games between agents, and what they show. `docs/arena.md` has the settings.
+//! Matches: seeded games between agents, and what they show. `docs/teaching.md` has the settings.
 
 mod bout;
 mod plan;

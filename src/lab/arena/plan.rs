@@ -1,8 +1,8 @@
 //! A match's settings, checked before any game is played.
 
 use crate::game::{Error, Limits, Result};
+use crate::games::Tally;
 use crate::games::options::Options;
-use crate::games::snake::Snake;
 use crate::lab::{Agent, Game};
 use serde_json::{Map, Value, json};
 
@@ -10,8 +10,6 @@ const DEFAULT_GAMES: u32 = 20;
 const MOST_GAMES: u32 = 100_000;
 const MOST_AGENTS: usize = 16;
 const MOST_RANDOM_MOVES: u32 = 100;
-/// A snake that could have crossed every cell this many times without eating is going in circles.
-const LAPS_TO_STALL: usize = 4;
 
 pub struct Plan {
     pub game: &'static str,
@@ -22,7 +20,8 @@ pub struct Plan {
     pub pairings: Vec<Vec<usize>>,
     pub rounds: usize,
     pub random_moves: usize,
-    pub solo: Option<Solo>,
+    /// The terms, in a game for one.
+    pub solo: Option<Tally>,
 }
 
 pub struct Entrant {
@@ -37,29 +36,9 @@ pub struct Recipe {
     pub limits: Limits,
 }
 
-/// The terms of a game for one, which is scored and might never end.
-#[derive(Clone, Copy)]
-pub struct Solo {
-    /// The highest score.
-    pub goal: usize,
-    /// The moves that may pass without a point.
-    pub patience: usize,
-}
-
-impl Solo {
-    fn of(game: &Game) -> Option<Self> {
-        let snake = snake_in(game)?;
-        Some(Self { goal: snake.goal(), patience: LAPS_TO_STALL * snake.area() })
-    }
-}
-
 /// The score in a game for one.
 pub fn score(game: &Game) -> Option<usize> {
-    snake_in(game).map(Snake::score)
-}
-
-fn snake_in(game: &Game) -> Option<&Snake> {
-    game.record.current().downcast_ref()
+    game.record.tally().map(|tally| tally.score)
 }
 
 impl Plan {
@@ -80,7 +59,7 @@ impl Plan {
                 "A match cannot start from a position in which the game is over.",
             ));
         }
-        let solo = Solo::of(&sample);
+        let solo = sample.record.tally();
         let entrants = entries(&agents, if solo.is_some() { 1 } else { 2 })?
             .iter()
             .enumerate()

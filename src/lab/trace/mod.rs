@@ -69,7 +69,7 @@ trait Traceable: Game {
     fn label(&self) -> usize;
 }
 
-/// Searches `subject` with the options that `docs/stepper.md` lists, and records every step.
+/// Searches `subject` with the options that `docs/teaching.md` lists, and records every step.
 pub fn trace(subject: Subject, options: Value) -> Result<Trace> {
     let mut nodes = Vec::new();
     let summary = run(subject, options, Some(&mut nodes))?;

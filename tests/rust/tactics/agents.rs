@@ -102,7 +102,7 @@ fn every_attack_and_fireball_within_reach_is_listed() {
                 .collect();
             let ([min, max], mut expected) = (cell(&actor["range"]), [0, 0]);
             for stop in ask(game, json!({ "ask": "reach", "unit": actor["id"] })) {
-                let to = cell(&stop["to"]);
+                let to = cell(&stop);
                 expected[0] +=
                     enemies.iter().filter(|&&at| (min..=max).contains(&steps(to, at))).count();
                 if actor["class"] == "mage" && actor["mana"].as_i64() >= Some(20) {

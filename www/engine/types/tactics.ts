@@ -178,13 +178,7 @@ export type StatusState = { kind: StatusKind,
  */
 amount: number, turns: number, };
 
-export type Stop = { to: [number, number], 
-/**
- * From the unit's own tile to `to`, both included.
- */
-path: Array<[number, number]>, };
-
-export type TacticsAnswers = { reach: Array<Stop>, moves: Array<MoveParts>, abilities: Array<Availability>, danger: Array<[number, number]>, forecast: Forecast, decode: MoveParts, endPhase: Array<string>, scenarios: Array<ScenarioEntry>, source: string, };
+export type TacticsAnswers = { reach: Array<[number, number]>, moves: Array<MoveParts>, abilities: Array<Availability>, danger: Array<[number, number]>, forecast: Forecast, decode: MoveParts, endPhase: Array<string>, scenarios: Array<ScenarioEntry>, source: string, };
 
 /**
  * `inspect({ ask, ...TacticsQueries[ask] })` answers with `TacticsAnswers[ask]`.
@@ -331,6 +325,6 @@ skills: Array<string>,
 items: Array<[string, number]>, };
 
 /**
- * What a role can care about. `docs/tactics.md` says what each one multiplies.
+ * What a role can care about. `docs/tactics-ai.md` says what each one multiplies.
  */
 export type Weight = "damage" | "kill" | "leader" | "counter" | "heal" | "urgency" | "poison" | "buff" | "mana" | "item" | "terrain" | "approach" | "danger" | "reply";

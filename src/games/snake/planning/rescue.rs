@@ -7,9 +7,9 @@ use super::streets::Streets;
 use super::trip::Trip;
 use crate::ai::utility;
 use crate::game::{Budget, Decision, Game, Mark, Random, Reason};
+use crate::games::point::manhattan;
 use crate::games::snake::Snake;
 use crate::games::snake::direction::Direction;
-use crate::games::snake::greedy::manhattan;
 
 // One of these four scores a move's prospect.
 const TAIL_WEIGHT: f64 = 100.0;

@@ -2,7 +2,6 @@
 
 use super::report::{self, SHOWN};
 use super::score::Scorer;
-use super::weights::Overrides;
 use crate::ai::utility;
 use crate::game::{Agent, Budget, Candidate, Decision, Result};
 use crate::games::AgentSetup;
@@ -10,6 +9,7 @@ use crate::games::options::Options;
 use crate::games::tactics::battle::Battle;
 use crate::games::tactics::moves::Move;
 use crate::games::tactics::reach::Reach;
+use crate::games::tactics::scenario::weights::Overrides;
 
 struct Greedy(Overrides);
 

@@ -2,7 +2,6 @@
 
 use super::score::Scorer;
 use super::threat::Threats;
-use super::weights::{RoleWeights, Weight};
 use crate::ai::utility::Scorecard;
 use crate::game::{Game, Side};
 use crate::games::tactics::battle::Battle;
@@ -10,6 +9,7 @@ use crate::games::tactics::gather::Gather;
 use crate::games::tactics::moves::Move;
 use crate::games::tactics::reach::{Distances, Reach};
 use crate::games::tactics::scenario::Objective;
+use crate::games::tactics::scenario::weights::{RoleWeights, Weight};
 
 /// A unit turns back for supplies with less than this percentage of its health,
 const WOUNDED_PERCENT: i32 = 40;

@@ -8,4 +8,3 @@ mod rollout;
 mod score;
 pub mod tactician;
 mod threat;
-pub mod weights;

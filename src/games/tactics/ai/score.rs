@@ -1,12 +1,12 @@
 //! The terms of a move's score: its effects on everyone, and where it leaves the unit.
 
-use super::weights::{RoleWeights, Weight, Weights};
 use crate::ai::utility::Scorecard;
 use crate::game::{Game, Side};
 use crate::games::tactics::battle::Battle;
 use crate::games::tactics::event::{Cause, Change, Event};
 use crate::games::tactics::moves::Move;
 use crate::games::tactics::reach::Distances;
+use crate::games::tactics::scenario::weights::{RoleWeights, Weight, Weights};
 use crate::games::tactics::unit::{Status, StatusKind, UnitId};
 
 /// A step of movement is worth as much as this many points of attack or defence.

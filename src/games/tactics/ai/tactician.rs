@@ -4,7 +4,6 @@
 use super::judge::{Judge, Outlook};
 use super::report::{self, SHOWN};
 use super::rollout::{Effort, Rollouts, Sequel};
-use super::weights::{Overrides, Weight};
 use crate::ai::utility;
 use crate::game::{Agent, Budget, Candidate, Decision, Random, Reason, Result};
 use crate::games::AgentSetup;
@@ -13,6 +12,7 @@ use crate::games::tactics::battle::Battle;
 use crate::games::tactics::gather::Gather;
 use crate::games::tactics::moves::{Action, Move};
 use crate::games::tactics::reach::Reach;
+use crate::games::tactics::scenario::weights::{Overrides, Weight};
 use crate::games::tactics::unit::{Role, UnitId};
 
 /// How many of the units that may act are considered for going first.

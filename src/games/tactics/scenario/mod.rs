@@ -8,11 +8,11 @@ mod read;
 #[cfg(test)]
 mod schema;
 mod skirmish;
+pub mod weights;
 
-pub use read::shared_tile;
+pub use read::{least_amount, shared_tile};
 
 use super::ability::Ability;
-use super::ai::weights::RoleWeights;
 use super::map::Map;
 use super::moves::Move;
 use super::unit::Profile;
@@ -20,6 +20,7 @@ use super::word::words;
 use crate::game::{Error, Result, Side};
 use node::Node;
 use serde_json::Value;
+use weights::RoleWeights;
 
 const VERSION: i32 = 1;
 const MOST_BYTES: usize = 1_000_000;

@@ -2,13 +2,13 @@
 
 use super::library::{BASICS, CLASS_KEYS, LONGEST_NAME, Library, read_class};
 use super::node::{Checked, Node};
+use super::weights::{self, Overrides};
 use super::{
     LONGEST_SIDE, MOST_POINTS, MOST_ROUNDS, MOST_TURNS, MOST_UNITS, Objective, Origin, Rules,
     Scenario, Step, VERSION, json,
 };
 use crate::game::Error;
 use crate::games::point::Grid;
-use crate::games::tactics::ai::weights::{self, Overrides};
 use crate::games::tactics::gather::Gather;
 use crate::games::tactics::map::{Map, Terrain, Tile};
 use crate::games::tactics::notation;
@@ -176,6 +176,11 @@ fn standing_place(node: Node, map: &Map) -> Checked<Tile> {
         .wrong(Error::new("scenario-impassable", "No unit can stand on the terrain at {value}.")))
 }
 
+/// Any status but poison can be negative.
+pub fn least_amount(kind: StatusKind) -> i32 {
+    if kind == StatusKind::Poison { 1 } else { -MOST_POINTS }
+}
+
 fn statuses(node: Node) -> Checked<[Status; 4]> {
     node.check_keys(&[StatusKind::WORDS])?;
     let mut statuses = [Status::default(); 4];
@@ -183,9 +188,9 @@ fn statuses(node: Node) -> Checked<[Status; 4]> {
         let status = node.get(kind.word());
         if status.is_given() {
             status.check_keys(&[STATUS_KEYS])?;
-            let least = if kind == StatusKind::Poison { 1 } else { -MOST_POINTS };
             statuses[kind as usize] = Status {
-                amount: status.require("amount")?.integer(least, MOST_POINTS, 0)? as i16,
+                amount: status.require("amount")?.integer(least_amount(kind), MOST_POINTS, 0)?
+                    as i16,
                 turns: status.require("turns")?.integer(1, MOST_TURNS, 0)? as u8,
             };
         }

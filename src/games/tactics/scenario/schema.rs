@@ -7,11 +7,11 @@ use super::library::{
     self, LARGEST_AREA, LONGEST_KEY, LONGEST_NAME, LONGEST_RANGE, MOST_ENTRIES, MOST_ITEMS,
 };
 use super::read::{self, LONGEST_TEXT, MOST_STEPS};
+use super::weights::{ALL_ROLES, HEAVIEST, Weight};
 use super::{
     LONGEST_SIDE, MOST_POINTS, MOST_ROUNDS, MOST_TURNS, MOST_UNITS, Objective, Rules, VERSION,
 };
 use crate::games::tactics::ability::{Area, Effect, Stat};
-use crate::games::tactics::ai::weights::{ALL_ROLES, HEAVIEST, Weight};
 use crate::games::tactics::map::TerrainLook;
 use crate::games::tactics::unit::{MOST_MOVEMENT, Role, SLOTS, StatusKind, UnitLook};
 use crate::games::tactics::word::Word;

@@ -57,7 +57,7 @@ struct TacticsQueries {
 #[ts(export, export_to = "tactics.ts", rename_all = "camelCase")]
 #[expect(dead_code, reason = "it exists for its TypeScript type")]
 struct TacticsAnswers {
-    reach: Vec<Stop>,
+    reach: Vec<Cell>,
     moves: Vec<MoveParts>,
     abilities: Vec<Availability>,
     danger: Vec<Cell>,
@@ -83,14 +83,6 @@ const ASKS: &[&str] = &[
 words! {
     /// The kinds of action.
     ActionKind { Rest = "rest", Attack = "attack", Skill = "skill", Item = "item", Wait = "wait" }
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "tactics.ts"))]
-struct Stop {
-    to: Cell,
-    /// From the unit's own tile to `to`, both included.
-    path: Vec<Cell>,
 }
 
 #[derive(Serialize)]
@@ -156,7 +148,7 @@ pub fn inspect(battle: &Battle, query: &Value) -> Result<Value> {
     let name = options.text("move")?.unwrap_or_default();
 
     Ok(match options.choice("ask", ASKS)?.ok_or_else(unreadable)? {
-        "reach" => json!(stops(battle, on_field()?)),
+        "reach" => json!(cells(battle, Reach::of(battle, on_field()?).stops)),
         "moves" => json!(moves(battle, on_field()?, to)),
         "abilities" => json!(abilities(battle, on_field()?, to.ok_or_else(unreadable)?)),
         "danger" => json!(match side {
@@ -173,12 +165,6 @@ pub fn inspect(battle: &Battle, query: &Value) -> Result<Value> {
 
 fn cells(battle: &Battle, tiles: Vec<Tile>) -> Vec<Cell> {
     tiles.into_iter().map(|tile| battle.map().cell(tile)).gather()
-}
-
-fn stops(battle: &Battle, id: UnitId) -> Vec<Stop> {
-    let (map, reach) = (battle.map(), Reach::of(battle, id));
-    let stop = |&to: &Tile| Stop { to: map.cell(to), path: cells(battle, reach.path(map, to)) };
-    reach.stops.iter().map(stop).gather()
 }
 
 fn moves(battle: &Battle, id: UnitId, to: Option<Tile>) -> Vec<MoveParts> {
@@ -207,7 +193,7 @@ fn danger(battle: &Battle, ids: Vec<UnitId>) -> Vec<Cell> {
     let mut threatened = vec![false; map.grid.len()];
     for id in ids {
         let stops = Reach::of(battle, id).stops;
-        battle.each_threat(id, &stops, &mut |tile, _| threatened[usize::from(tile)] = true);
+        battle.each_threat(id, &stops, &mut |tile| threatened[usize::from(tile)] = true);
     }
     cells(
         battle,

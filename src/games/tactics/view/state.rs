@@ -3,11 +3,11 @@
 use super::Cell;
 use crate::game::{Game, Outcome, Side};
 use crate::games::tactics::ability::Ability;
-use crate::games::tactics::ai::weights::Weight;
 use crate::games::tactics::battle::Battle;
 use crate::games::tactics::gather::Gather;
 use crate::games::tactics::map::Terrain;
 use crate::games::tactics::notation;
+use crate::games::tactics::scenario::weights::Weight;
 use crate::games::tactics::scenario::{Objective, Origin, Rules};
 use crate::games::tactics::unit::{Role, Stage, StatusKind, UnitId, UnitLook};
 use crate::games::tactics::word::{Word, words};

@@ -2,10 +2,11 @@
 
 use super::Omission;
 use crate::game::{Error, Result, Side};
+use crate::games::gomoku::SIZES;
 use crate::games::point::Grid;
-use crate::games::stones::Diagram;
+use crate::games::stones::{Diagram, usual_turn};
 use crate::lab::Game;
-use serde_json::Value;
+use crate::lab::game::illegal_in_list;
 
 const LONGEST_OMISSION: usize = 60;
 /// More than the largest board has points, so a script is illegal before it gets this far.
@@ -108,22 +109,19 @@ impl Start<'_> {
                 stones[row * grid.columns..][left.min(right)..=left.max(right)].fill(stone);
             }
         }
-        let count = |side| stones.iter().filter(|&&stone| stone == Some(side)).count();
         let first_mover = match steps.first() {
             Some(Step::Move { side, .. }) => *side,
             _ => None,
         };
-        let turn = first_mover.or(self.turn).unwrap_or(Side::from(count(0) > count(1)));
+        let turn = first_mover.or(self.turn).unwrap_or(usual_turn(&stones));
         options.insert("position".into(), Diagram { size: grid.rows, stones, turn }.write().into());
         Game::new("gomoku", options.into())
     }
 }
 
-fn square_size([columns, rows]: [&str; 2]) -> Result<u32> {
-    let number = |text: &str| text.trim().parse::<u32>().ok();
-    let is_playable =
-        |&size: &u32| Game::new("gomoku", serde_json::json!({ "size": size })).is_ok();
-    number(columns).filter(|&size| number(rows) == Some(size)).filter(is_playable).ok_or_else(|| {
+fn square_size([columns, rows]: [&str; 2]) -> Result<usize> {
+    let number = |text: &str| text.trim().parse().ok().filter(|size| SIZES.contains(size));
+    number(columns).filter(|&size| number(rows) == Some(size)).ok_or_else(|| {
         Error::new(
             "record-size",
             "This record's board is {columns}×{rows}. Gomoku needs a square one, from 5×5 to 22×22.",
@@ -141,14 +139,9 @@ pub fn play(game: &mut Game, steps: Vec<Step>) -> Result<()> {
             Step::Move { written, side, target } => (written, side, target),
             Step::Fault(fault) => return Err(fault),
         };
-        name(game, grid, &written, side, target).and_then(|name| game.play(&name)).map_err(
-            |cause| {
-                Error::new("illegal-move-in-list", "Move {number} is illegal. {cause}")
-                    .with("number", game.ply() + 1)
-                    .with("move", written)
-                    .because(cause)
-            },
-        )?;
+        name(game, grid, &written, side, target)
+            .and_then(|name| game.play(&name))
+            .map_err(|cause| illegal_in_list(game.ply() + 1, &written, cause))?;
     }
     Ok(())
 }
@@ -210,11 +203,10 @@ impl Sheet {
             let points = (0..grid.len()).filter(|&point| state["board"][point] == side);
             points.map(|point| grid.cell(point)).collect()
         };
-        let rules = game.options().get("rules").and_then(Value::as_str);
         let cell = |name: &String| Ok(grid.cell(grid.parse(name)?));
         Ok(Self {
             size: grid.columns,
-            rules: rules.unwrap_or("freestyle").into(),
+            rules: state["rules"].as_str().unwrap_or_default().into(),
             stones: [0, 1].map(stones_of),
             first: start.turn(),
             moves: game.history().iter().map(cell).collect::<Result<_>>()?,

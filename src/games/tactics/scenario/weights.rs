@@ -1,8 +1,8 @@
 //! How much each role cares about each term of a score.
 
+use super::node::{Checked, Node};
 use crate::game::{Error, Result};
 use crate::games::options::Options;
-use crate::games::tactics::scenario::node::{Checked, Node};
 use crate::games::tactics::unit::Role;
 use crate::games::tactics::word::{Word, words};
 use std::ops::Index;
@@ -12,7 +12,7 @@ pub const HEAVIEST: f64 = 100_000.0;
 pub const ALL_ROLES: &str = "all";
 
 words! {
-    /// What a role can care about. `docs/tactics.md` says what each one multiplies.
+    /// What a role can care about. `docs/tactics-ai.md` says what each one multiplies.
     Weight {
         Damage = "damage",
         Kill = "kill",
