@@ -52,10 +52,10 @@ async function interrupt(page: Page, control: string): Promise<number[]> {
   await startSearch(page);
   return page.locator(control).evaluate(async (button: HTMLElement) => {
     const start = performance.now();
-    const rerouted =
-      button.matches("a") && new Promise((done) => addEventListener("hashchange", done));
+    const before = document.querySelector("plylab-game");
     button.click();
-    await rerouted;
+    while (button.matches("a") && before?.isConnected)
+      await new Promise((done) => setTimeout(done));
     const game = document.querySelector("plylab-game");
     if (!game) return [];
     await game.ready;

@@ -47,16 +47,15 @@ export function widget(page, index = 0) {
   };
 }
 
-export async function expectAccessible(page) {
+export async function expectAccessible(page, screen = undefined) {
   await page.evaluate(
     readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8"),
   );
   const { violations } = await page.evaluate(() => window.axe.run());
-  expect(
-    violations.map(
-      ({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 120)).join(" | ")}`,
-    ),
-  ).toEqual([]);
+  const faults = violations.map(
+    ({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 120)).join(" | ")}`,
+  );
+  expect.soft(faults, screen).toEqual([]);
 }
 
 export const test = base.extend({

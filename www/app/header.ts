@@ -13,14 +13,21 @@ export interface Header {
   theme: Theme;
   setTheme(theme: Theme): void;
   setLanguage(language: string): void;
+  goTo(route: string): void;
   showSaves(): void;
 }
 
 export function header(parts: Header): TemplateResult {
   const { t } = parts.words;
   const other = parts.theme === "dark" ? "light" : "dark";
+  // The browser would take a frame or two to report the new address.
+  const follow = (event: MouseEvent, section: string) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+    event.preventDefault();
+    parts.goTo(section);
+  };
   const link = (section: string, label: string) =>
-    html`<a href=${`#${section}`} aria-current=${section === parts.section ? "page" : nothing}>${label}</a>`;
+    html`<a href=${`#${section}`} aria-current=${section === parts.section ? "page" : nothing} @click=${(event: MouseEvent) => follow(event, section)}>${label}</a>`;
   return html`<h1><img src=${logo} alt="" width="28" height="28" />Plylab</h1>
     <nav aria-label=${t("app.games")}>${GAMES.map(({ name }) => link(name, t(`${name}.name`)))}</nav>
     <div class="actions">

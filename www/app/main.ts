@@ -2,6 +2,7 @@
 
 import "../element/index.js";
 import { html, nothing, render } from "lit-html";
+import { keepingFocus } from "../element/focus.js";
 import { asPlylabError, partNotLoaded } from "../engine/error.js";
 import { GAMES } from "../games/index.js";
 import { Words } from "../locales/index.js";
@@ -36,6 +37,7 @@ function draw(): void {
     theme: theme ?? systemTheme(),
     setTheme,
     setLanguage,
+    goTo,
     showSaves: () => {
       page?.save();
       showSaves(words, openSave);
@@ -45,7 +47,7 @@ function draw(): void {
     ${page && toolRow(words, page, openTool)}${page?.element}${reading?.content}`;
   for (const [selector, template] of Object.entries({ header: top, main: content })) {
     const container = document.querySelector<HTMLElement>(selector);
-    if (container) render(template, container);
+    if (container) keepingFocus(document, () => render(template, container));
   }
   for (const element of document.querySelectorAll("plylab-game")) element.theme = theme ?? null;
 }

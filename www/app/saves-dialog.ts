@@ -1,4 +1,5 @@
 import { html, render, type TemplateResult } from "lit-html";
+import { keepingFocus } from "../element/focus.js";
 import { icon } from "../games/shared/icons.js";
 import type { Words } from "../locales/index.js";
 import { discard, type Save, shelf } from "./saves.js";
@@ -39,7 +40,7 @@ export function showSaves(words: Words, open: (save: Save) => void): void {
         <button aria-label=${t("control.close")} @click=${() => dialog.close()}>${icon("close")}</button>
       </div>
       ${saves.length > 0 ? html`<ul>${saves.map(item)}</ul>` : html`<p>${t("app.saves.none")}</p>`}`;
-    render(content, dialog);
+    keepingFocus(document, () => render(content, dialog));
   };
 
   draw();

@@ -106,7 +106,7 @@ export class Session implements PanelHost {
   }
 
   get training(): Training {
-    return { ...this.players.training, autoplay: this.display.autoplay };
+    return this.players.training;
   }
 
   get agents(): AgentSetup[] {
@@ -208,13 +208,6 @@ export class Session implements PanelHost {
     this.views.keep([director.module.name], () => director.module.createView(this));
     this.panels.keep(this.display.show, (name) => PANELS[name]?.(this));
     this.#emitChange();
-  }
-
-  /** Makes the view and the panels anew, since they may hold words of another language. */
-  reword(): void {
-    this.views.clear();
-    this.panels.clear();
-    this.applySettings();
   }
 
   /** Lets the AI play unasked. A person's real-time game always waits for the first input. */

@@ -52,7 +52,7 @@ export interface Players {
   adviser: AgentSetup;
   marks: Cell[];
   coords: Coords;
-  training: Omit<Training, "autoplay">;
+  training: Training;
 }
 
 /** Where learning's engine and weights come from. */

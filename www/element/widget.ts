@@ -8,6 +8,7 @@ import { chooseLanguage } from "../locales/languages.js";
 import { type Attributes, attributeText, GAME_OPTIONS, START } from "./attributes.js";
 import { Downloads } from "./downloads.js";
 import type { Emit } from "./events.js";
+import { keepingFocus } from "./focus.js";
 import { layout, stylesOf } from "./layout.js";
 import { moduleNamed, type Opening, openAttributes, openLink } from "./opening.js";
 import { type Frame, Session } from "./session.js";
@@ -208,7 +209,7 @@ export class Widget implements Frame {
     this.#translations++;
     try {
       await this.words.speak(language);
-      this.#session?.reword();
+      this.#session?.applySettings();
     } catch (error) {
       this.#session?.report(error);
     }
@@ -258,16 +259,14 @@ export class Widget implements Frame {
     const faults = [...(this.#failure ? [this.#failure] : []), ...(session?.faults ?? [])];
     const theme = session?.display.theme ?? this.ownAttribute("theme");
     adoptStyles(this.root, stylesOf(session));
-    render(
-      layout({
-        session,
-        words: this.words,
-        isDark: theme === "dark" || (theme !== "light" && this.#surroundings.prefersDark),
-        errors: session?.notice ? [...faults, session.notice] : faults,
-        share: this.#share,
-      }),
-      this.root,
-    );
+    const page = layout({
+      session,
+      words: this.words,
+      isDark: theme === "dark" || (theme !== "light" && this.#surroundings.prefersDark),
+      errors: session?.notice ? [...faults, session.notice] : faults,
+      share: this.#share,
+    });
+    keepingFocus(this.root, () => render(page, this.root));
     if (this.#isDisposed) return;
 
     const fresh = faults.filter(({ message }) => !this.#reported.has(message));

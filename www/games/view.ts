@@ -5,6 +5,7 @@ import type { TemplateResult } from "lit-html";
 import type { Game, Side } from "../engine/game.js";
 import type { Store } from "../engine/store.js";
 import type { Candidate, Decision, Mark } from "../engine/types/decision.js";
+import type { AgentSetup } from "../engine/worker/protocol.js";
 import type { Words } from "../locales/index.js";
 
 export type Coords = "letters" | "numbers" | "none";
@@ -64,6 +65,15 @@ export interface ViewHost {
   readonly words: Words;
   /** Keeps things past a reload, if the author asked for that. */
   readonly store: Store;
+  /** What these attributes ask for, once checked. */
+  readonly display: {
+    show: readonly string[];
+    controls: readonly string[];
+    autoplay: boolean;
+    loop: boolean;
+  };
+  /** Each side's AI. */
+  readonly agents: readonly AgentSetup[];
   /** Plays a person's move. If it is refused, the reason is shown and the result is false. */
   play(move: string): boolean;
   /** Starts or pauses the clock. */

@@ -67,7 +67,7 @@ export class Chart {
       spanGaps: true,
       points: { show: false },
     }));
-    const look = JSON.stringify([series, width, height, colour("muted")]);
+    const look = JSON.stringify([series, width, height, colour("muted"), this.words.language]);
     if (this.#drawn?.look === look && this.#drawn.plot === plot) return;
 
     const data = this.#aligned(plot);

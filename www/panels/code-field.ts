@@ -51,13 +51,13 @@ const theme = EditorView.theme({
 });
 
 export class CodeField {
-  readonly element = document.createElement("div");
+  readonly #element = document.createElement("div");
   readonly #view: EditorView;
   readonly #fault = new Compartment();
 
-  constructor(text: string, label: string, onEdit: () => void) {
+  constructor(text: string, onEdit: () => void) {
     // CodeMirror adopts style sheets of its own, so it gets a root where the widget leaves them be.
-    const root = this.element.attachShadow({ mode: "open" });
+    const root = this.#element.attachShadow({ mode: "open" });
     this.#view = new EditorView({
       doc: text,
       root,
@@ -69,12 +69,17 @@ export class CodeField {
         colouring,
         theme,
         this.#fault.of([]),
-        EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
-        // A dropped file is for the panel, which opens it in place of the text.
+        EditorView.contentAttributes.of({ tabindex: "0" }),
+        // A dropped file is for the panel, which may open it in place of the text.
         EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
         EditorView.updateListener.of(({ docChanged }) => docChanged && onEdit()),
       ],
     });
+  }
+
+  render(label: string): HTMLElement {
+    this.#view.contentDOM.ariaLabel = label;
+    return this.#element;
   }
 
   get text(): string {

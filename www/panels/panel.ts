@@ -6,7 +6,6 @@ import type { StarterLab } from "../engine/starter-lab.js";
 import type { TrainerSettings } from "../engine/trainer.js";
 import type { Candidate } from "../engine/types/decision.js";
 import type { Weights } from "../engine/weights.js";
-import type { AgentSetup } from "../engine/worker/protocol.js";
 import type { Scene, ViewHost } from "../games/view.js";
 import type { Bot } from "./bot/bot.js";
 import type { OpenFile } from "./open-file.js";
@@ -20,11 +19,10 @@ export interface Fault {
   error: PlylabError;
 }
 
-/** Where training starts, as the attributes `train-options`, `weights` and `autoplay` say. */
+/** Where training starts, as the attributes `train-options` and `weights` say. */
 export interface Training {
   settings: TrainerSettings;
   file: Uint8Array | undefined;
-  autoplay: boolean;
 }
 
 export interface PanelHost extends ViewHost {
@@ -35,8 +33,6 @@ export interface PanelHost extends ViewHost {
   /** Where Plylab's own files are served, if that is known. */
   readonly site: URL | undefined;
   readonly training: Training;
-  /** Each side's AI. */
-  readonly agents: readonly AgentSetup[];
   /** The agents to offer a reader. */
   readonly agentNames: readonly string[];
   /** The reader's own bot for this game. */

@@ -18,9 +18,9 @@ export class ReasonsPanel implements Panel {
 
   constructor(private readonly host: PanelHost) {}
 
-  render({ insight, humans, running }: Scene): TemplateResult {
+  render({ insight, humans, running, over }: Scene): TemplateResult {
     const { t } = this.host.words;
-    const invitation = t(humans.includes(false) ? "reasons.waiting" : "reasons.no-ai");
+    const invitation = t(`reasons.${over ? "over" : humans.includes(false) ? "waiting" : "no-ai"}`);
     return html`<section class="card reasons" ?data-running=${running && !humans.includes(true)}>
       <p class="title">${insight ? this.#title(insight) : t("reasons.title")}</p>
       ${insight ? this.#explain(insight) : html`<p class="quiet">${invitation}</p>`}
@@ -100,11 +100,12 @@ export class ReasonsPanel implements Panel {
     const { terms, line, bound } = candidate;
     const row = (name: string, value: string) => html`<div><dt>${name}</dt><dd>${value}</dd></div>`;
     const expected = line.slice(0, LONGEST_LINE).map((move) => this.host.moveLabel(move));
+    const gap = expected.some((move) => move.includes(" ")) ? ", " : " ";
     const lineKey = bound === "exact" ? "reasons.line" : "reasons.refutation";
     return html`<dl class="detail">
       ${terms.map(({ name, value }) => row(words.t(`term.${name}`), words.signed(value)))}
       ${row(words.t(terms.length > 0 ? "reasons.total" : "reasons.score"), scoreText(candidate, words))}
-      ${line.length > 1 ? row(words.t(lineKey), expected.join(" ") + (line.length > LONGEST_LINE ? " …" : "")) : nothing}
+      ${line.length > 1 ? row(words.t(lineKey), expected.map((move) => move.replaceAll(" ", "\u00a0")).join(gap) + (line.length > LONGEST_LINE ? " …" : "")) : nothing}
     </dl>`;
   }
 }

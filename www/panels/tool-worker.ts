@@ -1,11 +1,6 @@
 import { PlylabError } from "../engine/error.js";
 import { compiledModule } from "../engine/load.js";
-
-/** The first message that a tool's worker gets. */
-export interface Start {
-  type: "start";
-  module: WebAssembly.Module;
-}
+import type { Start } from "./serve-tool.js";
 
 /**
  * A panel's own worker on the whole engine, which starts with the first message sent to it.

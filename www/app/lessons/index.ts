@@ -44,7 +44,7 @@ export async function openLesson(words: Words, wanted: string): Promise<Reading>
   const title = t(`lesson.${name}.title`);
   const content = html`<article class="lesson">
     <p class="eyebrow">${t("lessons.number", { number: index + 1, total: LESSONS.length })}</p>
-    <h2>${title}</h2>
+    <h2 tabindex="-1">${title}</h2>
     <p class="summary">${t(`lesson.${name}.summary`)}</p>
     ${lesson.body(blocks(words, name, lesson))}
     <nav aria-label=${t("app.lessons")}>
@@ -62,7 +62,7 @@ function list(words: Words): TemplateResult {
       <span>${words.t(`lesson.${name}.summary`)}</span>
     </a></li>`;
   return html`<section class="lesson-list">
-    <h2>${words.t("app.lessons")}</h2>
+    <h2 tabindex="-1">${words.t("app.lessons")}</h2>
     <p class="summary">${words.t("lessons.summary")}</p>
     <ol>${LESSONS.map(card)}</ol>
   </section>`;

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from "lit-html";
 import type { Coords, Scene } from "../view.js";
+import { prefersStill } from "./motion.js";
 import { Pen } from "./pen.js";
 import { columnName } from "./points.js";
 
@@ -58,8 +59,7 @@ export class Surface {
 
   /** Runs `progress` from 0 to 1 again, unless the reader prefers less motion. */
   animate(ms: number): void {
-    const isReduced = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    this.#animation = { start: performance.now(), ms: isReduced ? 0 : ms };
+    this.#animation = { start: performance.now(), ms: prefersStill() ? 0 : ms };
   }
 
   dispose(): void {

@@ -22,6 +22,7 @@ export function drawSnakeGame(pen: Pen, frame: Frame): void {
   const { state, overlay = [], line } = frame;
   drawChequer(pen, state);
   for (const mark of overlay) drawCycle(pen, mark);
+  for (const mark of overlay) drawRay(pen, mark);
   if (state.food) drawFood(pen, state.food);
   drawSnake(pen, frame);
   for (const mark of overlay) drawRoute(pen, mark);
@@ -81,6 +82,11 @@ function drawCycle(pen: Pen, { kind, cells }: Mark): void {
   pen.faded(0.35, () =>
     pen.line([...cells, ...cells.slice(0, 1)], { colour: "muted", width: 0.07 }),
   );
+}
+
+/** How far a learner sees in one direction. */
+function drawRay(pen: Pen, { kind, cells }: Mark): void {
+  if (kind === "ray") pen.faded(0.3, () => pen.line(cells, { colour: "accent", width: 0.04 }));
 }
 
 /** Drawn over the body, since a route may cross cells that the tail will have left. */

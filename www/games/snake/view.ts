@@ -6,6 +6,7 @@ import type { Pen } from "../shared/pen.js";
 import type { Cell } from "../shared/points.js";
 import { Surface } from "../shared/surface.js";
 import type { Scene, View, ViewHost } from "../view.js";
+import { BestScore } from "./best-score.js";
 import { drawSnakeGame } from "./draw.js";
 import styles from "./snake.css?inline";
 import { KEYS, Swipe, TurnQueue } from "./steering.js";
@@ -25,10 +26,11 @@ export class SnakeView implements View<SnakeState> {
   readonly styles = [styles];
   #shown: SnakeScene | undefined;
   #before: readonly Cell[] | undefined;
-  /** The AI has eaten in this game, so it does not count toward a person's best score. */
-  #aiHelped = false;
+  readonly #best: BestScore;
 
-  constructor(private readonly host: ViewHost) {}
+  constructor(private readonly host: ViewHost) {
+    this.#best = new BestScore(host);
+  }
 
   board(scene: SnakeScene): TemplateResult {
     this.#follow(scene);
@@ -62,7 +64,7 @@ export class SnakeView implements View<SnakeState> {
   figures({ state }: SnakeScene): unknown {
     const { t, number } = this.host.words;
     return html`<span class="figure">${t("snake.score")} <b>${number(state.score)}</b></span>
-      <span class="figure">${t("snake.best")} <b>${number(this.#best(state))}</b></span>`;
+      <span class="figure">${t("snake.best")} <b>${number(this.#best.on(state))}</b></span>`;
   }
 
   tools(scene: SnakeScene): unknown {
@@ -135,19 +137,12 @@ export class SnakeView implements View<SnakeState> {
     this.#before = glides ? shown.state.body : undefined;
     this.#surface.animate(glides ? Math.min(GLIDE_MS / scene.speed, 2 * GLIDE_MS) : 0);
     if (!hasAdvanced) this.#turns.clear();
-    if (shown?.game !== scene.game) this.#aiHelped = false;
+    if (shown?.game !== scene.game) this.#best.begin(scene);
     if (!hasAdvanced || state.score <= shown.state.score) return;
 
-    this.#aiHelped ||= !scene.humans[0];
-    if (!this.#aiHelped && state.score > this.#best(state))
-      this.host.store.set(bestKey(state), state.score);
+    this.#best.ate(scene);
     if (scene.speed <= FASTEST_GLIDING_SPEED) this.host.sound("gain");
     if (scene.humans[0]) this.host.announce(this.#describe(scene));
-  }
-
-  #best(state: SnakeState): number {
-    const best = this.host.store.get(bestKey(state));
-    return typeof best === "number" ? best : 0;
   }
 
   #describe({ state }: SnakeScene): string {
@@ -161,7 +156,7 @@ export class SnakeView implements View<SnakeState> {
     if (scene.over) {
       return html`<div class="screen ending">
         <strong>${this.status(scene)}</strong>
-        <span>${t("snake.final-score", { count: scene.state.score, best: this.#best(scene.state) })}</span>
+        <span>${t("snake.final-score", { count: scene.state.score, best: this.#best.on(scene.state) })}</span>
         ${scene.readonly ? nothing : html`<span class="keys">${t("snake.restart-key")}</span>`}
       </div>`;
     }
@@ -189,8 +184,4 @@ export class SnakeView implements View<SnakeState> {
     // A person who takes over gets a still board, and starts it with a first turn.
     this.host.run(humans[0] === true);
   }
-}
-
-function bestKey({ columns, rows }: SnakeState): string {
-  return `snake-best:${columns}x${rows}`;
 }

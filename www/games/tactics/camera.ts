@@ -2,6 +2,8 @@
 
 import { html, type TemplateResult } from "lit-html";
 import { ref } from "lit-html/directives/ref.js";
+import { panAndZoom, type ScreenPoint } from "../shared/gestures.js";
+import { prefersStill } from "../shared/motion.js";
 import type { Cell } from "../shared/points.js";
 import type { Sight } from "../shared/surface.js";
 
@@ -11,8 +13,6 @@ const SMALL_SIDE = 14;
 const FRAME_SIDE = 20;
 /** A tile's side in CSS pixels: at first, and at the closest. */
 const [FIRST_TILE, LARGEST_TILE] = [28, 72];
-const DRAG_STARTS_AT = 6;
-const WHEEL_PER_DOUBLING = 200;
 
 interface Size {
   columns: number;
@@ -32,8 +32,6 @@ export class Camera {
   /** The map's width in frame widths. Undefined until the frame has been laid out. */
   #zoom: number | undefined;
   #home: Cell = [0, 0];
-  #drag: { x: number; y: number; isMoving: boolean } | undefined;
-  #pinch: number | undefined;
 
   constructor(private readonly onChange: () => void) {}
 
@@ -56,17 +54,7 @@ export class Camera {
   /** The frame, with `cells` spread over the whole map inside it. */
   render(cells: TemplateResult): TemplateResult {
     if (!this.canZoom) return cells;
-    return html`<div
-      class="port"
-      ${ref(this.#keepPort)}
-      @scroll=${this.onChange}
-      @wheel=${this.#wheel}
-      @touchstart=${this.#touch}
-      @touchmove=${this.#touch}
-      @pointerdown=${this.#press}
-      @pointermove=${this.#pull}
-      @pointerup=${this.#release}
-    ><div class="world">${cells}</div></div>`;
+    return html`<div class="port" ${ref(this.#keepPort)} @scroll=${this.onChange}><div class="world">${cells}</div></div>`;
   }
 
   readonly sight = (): Sight => {
@@ -84,7 +72,7 @@ export class Camera {
   };
 
   /** Zooms about a point of the screen, or else about the frame's middle. */
-  zoom(factor: number, about?: { clientX: number; clientY: number }): void {
+  zoom(factor: number, about?: ScreenPoint): void {
     const port = this.#port;
     if (!port) return;
     const { left, top, width, height } = port.getBoundingClientRect();
@@ -101,8 +89,7 @@ export class Camera {
     const { x, y, columns, rows } = this.sight();
     const isSeen = (offset: number, length: number) => offset > -0.1 && offset < length - 0.9;
     if (!this.#port || (isSeen(cell[0] - x, columns) && isSeen(cell[1] - y, rows))) return;
-    const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    this.#centre(this.#port, cell, isStill ? "instant" : "smooth");
+    this.#centre(this.#port, cell, prefersStill() ? "instant" : "smooth");
   }
 
   get #frame(): Size {
@@ -131,46 +118,6 @@ export class Camera {
 
   readonly #keepPort = (port?: Element) => {
     this.#port = port as HTMLElement | undefined;
-  };
-
-  /** A touchpad's pinch also arrives as the wheel with Ctrl. */
-  readonly #wheel = {
-    passive: false,
-    handleEvent: (event: WheelEvent) => {
-      if (!event.ctrlKey) return;
-      event.preventDefault();
-      this.zoom(2 ** (-event.deltaY / WHEEL_PER_DOUBLING), event);
-    },
-  };
-
-  readonly #touch = {
-    passive: false,
-    handleEvent: (event: TouchEvent) => {
-      const [a, b] = [event.touches[0], event.touches[1]];
-      const before = event.type === "touchmove" ? this.#pinch : undefined;
-      this.#pinch = a && b && Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
-      if (!a || !b || !before || !this.#pinch) return;
-      if (event.cancelable) event.preventDefault();
-      const [clientX, clientY] = [(a.clientX + b.clientX) / 2, (a.clientY + b.clientY) / 2];
-      this.zoom(this.#pinch / before, { clientX, clientY });
-    },
-  };
-
-  readonly #press = ({ pointerType, clientX: x, clientY: y }: PointerEvent) => {
-    this.#drag = pointerType === "mouse" ? { x, y, isMoving: false } : undefined;
-  };
-
-  readonly #pull = ({ clientX: x, clientY: y, buttons, pointerId }: PointerEvent) => {
-    const drag = this.#drag;
-    if (!drag || buttons === 0) return;
-    if (!drag.isMoving && Math.hypot(x - drag.x, y - drag.y) < DRAG_STARTS_AT) return;
-    // With the pointer captured, the drag does not end as a click on a tile.
-    this.#port?.setPointerCapture(pointerId);
-    this.#port?.scrollBy(drag.x - x, drag.y - y);
-    this.#drag = { x, y, isMoving: true };
-  };
-
-  readonly #release = () => {
-    this.#drag = undefined;
+    if (this.#port) panAndZoom(this.#port, (factor, about) => this.zoom(factor, about));
   };
 }

@@ -21,7 +21,7 @@ export function briefingCard(host: ViewHost, scene: BattleScene, wording: Wordin
 }
 
 function editorButton(host: ViewHost, { t }: Wording): TemplateResult {
-  const shown: string[] = (host.attribute("show") ?? "reasons").match(/[^\s,]+/g) ?? [];
+  const shown = host.display.show;
   const isOpen = shown.includes("editor");
   const show = isOpen ? shown.filter((name) => name !== "editor") : [...shown, "editor"];
   return html`<button

@@ -5,6 +5,7 @@ import { type Cell, isSameCell } from "../shared/points.js";
 import type { ViewHost } from "../view.js";
 import { ask, type BattleScene } from "./battle.js";
 import { isWalk, type Orders } from "./orders.js";
+import { BATTLES } from "./scenarios.js";
 import type { Wording } from "./wording.js";
 
 const CANCEL_ICON = "m6 6 12 12M18 6 6 18";
@@ -130,16 +131,15 @@ function hurry({ host, scene, wording }: Desk): Command {
 /** In the app, a won battle leads on to the next. */
 function afterBattle({ host, scene, wording }: Desk): Command[] {
   if (scene.winner === null || !scene.humans[scene.winner] || !hasSettings(host)) return [];
-  const battles = ask(scene.game, "scenarios", {}).filter(({ kind }) => kind !== "puzzle");
-  const index = battles.findIndex(({ name }) => name === scene.state.scenario);
-  const next = index < 0 ? undefined : battles[index + 1];
-  if (!next) return [];
-  const run = () => host.configure({ scenario: next.name, rules: null });
-  const title = wording.t(`option.scenario.${next.name}`);
+  const index = BATTLES.indexOf(scene.state.scenario ?? "");
+  if (index < 0) return [];
+  const scenario = BATTLES[index + 1] ?? "skirmish";
+  const run = () => host.configure({ scenario, rules: null });
+  const title = wording.t(`option.scenario.${scenario}`);
   return [{ label: wording.t("next-battle", { title }), isPrimary: true, run }];
 }
 
 /** Whether the author lets the reader choose another scenario. */
 export function hasSettings(host: ViewHost): boolean {
-  return host.attribute("controls")?.includes("settings") ?? false;
+  return host.display.controls.includes("settings");
 }

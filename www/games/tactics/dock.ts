@@ -2,6 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { UnitState } from "../../engine/types/tactics.js";
+import { outline } from "../shared/icons.js";
 import type { Cell } from "../shared/points.js";
 import { unitIcon } from "./art/units.js";
 import { type BattleScene, terrainAt, unitAt } from "./battle.js";
@@ -22,7 +23,7 @@ export function commandButton(command: Command, run = command.run): TemplateResu
     aria-pressed=${command.isPressed ?? nothing}
     aria-disabled=${hindrance !== undefined}
     @click=${run}
-  >${icon ? html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${icon} /></svg>` : label}${icon && command.isPressed !== undefined ? html`<span>${label}</span>` : nothing}</button>`;
+  >${icon ? outline(icon) : label}${icon && command.isPressed !== undefined ? html`<span>${label}</span>` : nothing}</button>`;
 }
 
 export interface Focus {

@@ -1,25 +1,6 @@
 import type { TacticsState } from "../../engine/types/tactics.js";
 import type { GameModule } from "../view.js";
-
-const BATTLES = [
-  "first-steps",
-  "the-bridge",
-  "crossfire",
-  "the-warlock",
-  "the-last-word",
-  "bitter-marsh",
-];
-
-const PUZZLES = [
-  "scoring",
-  "out-of-reach",
-  "clean-kill",
-  "resupply",
-  "choke-point",
-  "careful-leader",
-  "running-buff",
-  "no-stalling",
-];
+import { BATTLES, PUZZLES } from "./scenarios.js";
 
 export const tactics: GameModule = {
   name: "tactics",

@@ -70,7 +70,7 @@ export class Orders {
     const obeys = scene.interactive && unit.mayAct;
     return new Orders(scene, {
       unit,
-      reach: ask(scene.game, "reach", query).map(({ to }) => to),
+      reach: ask(scene.game, "reach", query),
       moves: obeys ? ask(scene.game, "moves", query) : [],
       threat: obeys ? [] : ask(scene.game, "danger", query),
     });

@@ -102,8 +102,8 @@ export class TacticsView implements View<TacticsState> {
   }
 
   aside(scene: BattleScene): unknown {
-    const show = this.host.attribute("show") ?? "reasons";
-    if (!show.trim()) return undefined;
+    const { show } = this.host.display;
+    if (show.length === 0) return undefined;
     const { wording } = this.#desk(scene);
     return html`${briefingCard(this.host, scene, wording)}${this.#log.render(scene, wording)}
       ${show.includes("reasons") ? this.#weights.render(scene, wording) : nothing}`;
@@ -119,7 +119,9 @@ export class TacticsView implements View<TacticsState> {
     return best && best.value > 0 ? this.host.words.t(`term.${best.name}`) : undefined;
   }
 
-  key({ key }: KeyboardEvent, scene: BattleScene): boolean {
+  key(event: KeyboardEvent, scene: BattleScene): boolean {
+    // On a keyboard with another alphabet, a letter goes by its place.
+    const key = /^[^\p{ASCII}]$/u.test(event.key) ? event.code.replace("Key", "") : event.key;
     const desk = this.#desk(scene);
     const offered = [
       ...(isPlayable(scene) ? commands(desk) : []),

@@ -7,7 +7,7 @@ import type { ViewHost } from "../view.js";
 import { ask, type BattleScene, unitAt } from "./battle.js";
 import type { Wording } from "./wording.js";
 
-const AGENTS_WITHOUT_WEIGHTS = ["nearest", "random"];
+const AGENTS_WITH_WEIGHTS = ["tactician", "greedy"];
 /** A slider's top, where that is not `USUAL_TOP`. */
 const TOPS: Record<string, number> = { kill: 1000, leader: 5000, item: 200, approach: 50 };
 const USUAL_TOP = 5;
@@ -76,8 +76,7 @@ export class WeightsCard {
 
   /** Whether each side's agent has weights. */
   get #weighs(): boolean[] {
-    const [first, second = first] = this.host.attribute("ai")?.match(/[^\s,]+/g) ?? [];
-    return [first, second].map((name) => !AGENTS_WITHOUT_WEIGHTS.includes(name ?? ""));
+    return this.host.agents.map(({ name }) => AGENTS_WITH_WEIGHTS.includes(name));
   }
 
   /** Each side's options. The element reports any that cannot be read. */

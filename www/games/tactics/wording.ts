@@ -145,11 +145,15 @@ export class Wording {
     return [this.t("announce.unit", figures), ...statuses].join(" ");
   }
 
-  /** A word or a number to float over a unit. */
-  badge(outcome: Outcome): string | undefined {
+  /** A word or a number to float over a unit. In a crowd there is no room for a word. */
+  badge(outcome: Outcome, isCrowded: boolean): string | undefined {
     const { unit, hp, events } = outcome;
     const status = events.find(({ kind }) => kind === "status");
     if (hp !== unit.hp) return this.words.signed(hp - unit.hp);
+    if (status && isCrowded) {
+      const isGood = status.amount > 0 && status.status !== "poison";
+      return `${isGood ? "▲" : "▼"}${this.words.number(Math.abs(status.amount))}`;
+    }
     if (status?.status) return this.#change(status.status, status.amount);
     return has(outcome, "cure") ? this.t("outcome.cure") : undefined;
   }

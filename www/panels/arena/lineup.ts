@@ -143,15 +143,7 @@ export class Lineup {
       describe: (level) => t(`level.${level}`),
       choose: (level) => this.#change(this.#agents.with(place, atLevel(agent, Number(level)))),
     });
-    const remove = ({ currentTarget }: Event) => {
-      // The last row is the one that leaves the page, and must not take the keyboard's place with it.
-      if (number === this.#agents.length)
-        (currentTarget as Element)
-          .closest("li")
-          ?.previousElementSibling?.querySelector("button")
-          ?.focus();
-      this.#change(this.#agents.toSpliced(place, 1));
-    };
+    const remove = () => this.#change(this.#agents.toSpliced(place, 1));
     return html`<li>
       ${swatchOf(place)}${name}${LEVELLED.includes(agent.name) ? level : nothing}
       <button
@@ -160,7 +152,7 @@ export class Lineup {
         aria-label=${t("arena.remove", { number })}
         title=${t("arena.remove", { number })}
         aria-disabled=${!mayGo}
-        @click=${(event: Event) => mayGo && remove(event)}
+        @click=${() => mayGo && remove()}
       >${icon("close")}</button>
     </li>`;
   }

@@ -1,10 +1,10 @@
 // Plays a match, one short slice for each order.
 
 import { PlylabError, toFailure } from "../../engine/error.js";
-import { Lab } from "../../engine/lab.js";
+import type { Lab } from "../../engine/lab.js";
 import { consult, Match, type MatchBot } from "../../engine/match.js";
 import { borrow } from "../../engine/weights.js";
-import type { Start } from "../tool-worker.js";
+import { serveTool } from "../serve-tool.js";
 import type { Entrant, Fixture, Order, Report } from "./protocol.js";
 
 const SLICE_MS = 30;
@@ -69,9 +69,4 @@ function obey(lab: Lab, order: Order): void {
   postMessage(report);
 }
 
-let starting: Promise<Lab> | undefined;
-
-addEventListener("message", ({ data }: MessageEvent<Start | Order>) => {
-  if (data.type === "start") starting = Lab.start(data.module);
-  else starting?.then((lab) => obey(lab, data)).catch(reportError);
-});
+serveTool(obey);

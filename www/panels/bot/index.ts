@@ -34,7 +34,7 @@ class BotPanel implements Panel {
     private readonly host: PanelHost,
     private readonly bot: Bot,
   ) {
-    this.#code = new CodeField(bot.draft, host.words.t("bot.code"), () => {
+    this.#code = new CodeField(bot.draft, () => {
       this.#isKept = bot.keep(this.#code.text);
       host.update();
     });
@@ -52,7 +52,7 @@ class BotPanel implements Panel {
     };
     return html`<section class="card roomy bot">
       <p class="title">${t("agent.bot")} <span class="footnote">${t("bot.about")}</span></p>
-      <div class="code">${this.#code.element}</div>
+      <div class="code">${this.#code.render(t("bot.code"))}</div>
       <div class="actions">
         <button class="worded primary" part="button" @click=${(event: Event) => this.#run(scene, event)}>${icon("play")}${t("bot.run")}</button>
         ${draft === example ? nothing : html`<button class="link" title=${t("bot.example.note")} @click=${restore}>${t("bot.example")}</button>`}

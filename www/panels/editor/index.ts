@@ -37,6 +37,8 @@ export class EditorPanel implements Panel {
   /** Why the last file was not opened. */
   #refusal: PlylabError | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
+  /** This tab's own draft. The stored one may since have been written by another. */
+  #edited: string | undefined;
   #isKept: boolean;
   #section: HTMLElement | undefined;
 
@@ -64,7 +66,7 @@ export class EditorPanel implements Panel {
         ${earlier ? html`<button class="link" @click=${() => this.#restore(earlier)}>${this.#t("restore")}</button>` : nothing}
       </div>
       <div class="desk">
-        <div class="code">${code.element}</div>
+        <div class="code">${code.render(this.#t("text"))}</div>
         <div>
           <div class="verdict" role="status">${this.#verdict()}</div>
           ${this.#preview ? this.#picture(this.#preview) : nothing}
@@ -94,7 +96,8 @@ export class EditorPanel implements Panel {
   }
 
   #open(text: string): CodeField {
-    const code = new CodeField(text, this.#t("text"), () => {
+    const code = new CodeField(text, () => {
+      this.#edited = code.text;
       this.#isKept = this.host.store.set(DRAFT, code.text);
       clearTimeout(this.#timer);
       this.#timer = setTimeout(() => this.#check(), CHECK_AFTER_MS);
@@ -186,7 +189,7 @@ export class EditorPanel implements Panel {
     saveFile(`${name ?? "scenario"}.json`, contents);
   }
 
-  #replace(text: string, kept = [this.#draft, ...this.#earlier]): void {
+  #replace(text: string, kept = [this.#edited, this.#draft, ...this.#earlier]): void {
     const code = this.#code;
     if (!code) return;
     code.text = text.replace(/^\uFEFF/, "");
@@ -197,7 +200,7 @@ export class EditorPanel implements Panel {
 
   /** The present draft goes to the back, so that pressing on leads through them all. */
   #restore(text: string): void {
-    this.#replace(text, [...this.#earlier, this.#draft]);
+    this.#replace(text, [...this.#earlier, this.#draft, this.#edited]);
   }
 
   readonly #load = async (file: File): Promise<void> => {

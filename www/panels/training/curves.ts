@@ -25,8 +25,6 @@ export function lookOf(run: Run, { number, earlier }: Studio): Look {
   return { colour: "muted", ...EARLIER_LOOKS[earlier.indexOf(run)], width: 1.25 };
 }
 
-/** A short piece of a line, for a legend. */
-
 /** The score, the loss and ε against the count of updates. */
 export class Curves {
   readonly #charts: Record<Measure, Chart>;

@@ -98,7 +98,9 @@ class TrainingPanel implements Panel {
         ${card("policy", this.#policy(studio, scene))}
         ${card(
           "runs",
-          guard([snapshot, studio.earlier], () => runsView(this.host, studio)),
+          guard([snapshot, studio.earlier, this.host.words.language], () =>
+            runsView(this.host, studio),
+          ),
         )}
       </div>
       <div>

@@ -55,7 +55,7 @@ export class Studio {
     /** The options of the game on the board. */
     private board: TrainerSettings["options"],
   ) {
-    const { settings, file, autoplay } = host.training;
+    const { settings, file } = host.training;
     this.#shelf = new Shelf(host.store, originOf(host, module));
     const kept = this.#shelf.take();
     this.snapshot = borrow(file ? this.#open(file) : this.#create(settings), snapshotOf);
@@ -70,7 +70,7 @@ export class Studio {
       this.failure = asPlylabError(error);
     }
     this.#shelved.snapshot = this.snapshot;
-    this.running = autoplay;
+    this.running = host.display.autoplay;
     addEventListener("pagehide", this.#shelveNow);
   }
 

@@ -1,9 +1,10 @@
 // Trains in short slices, so that it hears of a pause at once.
 
 import { type Failure, PlylabError, toFailure } from "../../engine/error.js";
-import { Lab } from "../../engine/lab.js";
+import type { Lab } from "../../engine/lab.js";
 import type { Trainer } from "../../engine/trainer.js";
 import type { TrainingStep } from "../../engine/types/training.js";
+import { serveTool } from "../serve-tool.js";
 import { type Order, type Report, snapshotOf } from "./snapshot.js";
 
 const SLICE_MS = 25;
@@ -97,9 +98,4 @@ function obey(lab: Lab, order: Order): void {
   workAfter(0);
 }
 
-let starting: Promise<Lab> | undefined;
-
-addEventListener("message", ({ data }: MessageEvent<Order>) => {
-  if (data.type === "start") starting = Lab.start(data.module);
-  else starting?.then((lab) => obey(lab, data)).catch(reportError);
-});
+serveTool(obey);

@@ -23,7 +23,7 @@ export class Editor {
     const { t, error } = this.host.words;
     if (tree && tree !== this.#tree) [this.#draft, this.#fault] = [tree, undefined];
     this.#tree = tree;
-    const hasOtherPanels = (this.host.attribute("show") ?? "tree").trim() !== "tree";
+    const hasOtherPanels = this.host.display.show.length > 1;
     const hasGame = tree !== "" && (this.#hasLeftGame || hasOtherPanels);
     return html`<details class="card tree-editor" ?open=${tree !== ""}>
       <summary>${t("tree.editor")}</summary>
@@ -58,8 +58,7 @@ export class Editor {
     this.#apply();
   };
 
-  readonly #leave = ({ currentTarget }: Event) => {
-    (currentTarget as Element).closest("details")?.querySelector("summary")?.focus();
+  readonly #leave = () => {
     this.host.configure({ tree: null, "tree-step": null });
   };
 

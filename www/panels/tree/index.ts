@@ -83,7 +83,7 @@ export class TreePanel implements Panel {
     }
     if (isNew) this.#playback.forget();
     // Beside a board, `autoplay` is the game's.
-    const autoplay = numbers !== "" && host.training.autoplay;
+    const autoplay = numbers !== "" && host.display.autoplay;
     this.#playback.follow(this.#study.tree?.trace, { speed: numbers ? speed : 1, autoplay });
     // The widget has already listed the faults for this render.
     const now = this.faults;

@@ -113,7 +113,7 @@ export class Playback {
 
   #schedule(): void {
     const isOver = this.step === this.lastStep;
-    const loops = this.#autoplays && (this.host.attribute("loop") ?? "false") !== "false";
+    const loops = this.#autoplays && this.host.display.loop;
     if (this.#trace && isOver && !loops) this.isPlaying = false;
     if (!this.isPlaying || !this.#trace || !this.host.visible) {
       this.#stopTicking();

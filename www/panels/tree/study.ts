@@ -1,8 +1,8 @@
 import { asPlylabError, type PlylabError } from "../../engine/error.js";
+import type { Question } from "../../engine/trace.js";
 import type { Order, Settings } from "../../engine/types/trace.js";
 import type { Fault } from "../panel.js";
 import { Boards, type Position } from "./boards.js";
-import type { Question } from "./protocol.js";
 import { Trace } from "./trace.js";
 import { Tracer } from "./tracer.js";
 

@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { icon } from "../../games/shared/icons.js";
+import { icon, outline } from "../../games/shared/icons.js";
 import type { Words } from "../../locales/index.js";
 import { select } from "../fields.js";
 import type { Figure } from "./figure.js";
@@ -37,7 +37,7 @@ function button({ t }: Words, name: keyof typeof ICONS, action: () => void, enab
     title=${t(`tree.${name}`)}
     aria-disabled=${!enabled}
     @click=${() => enabled && action()}
-  ><svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[name]} /></svg></button>`;
+  >${outline(ICONS[name])}</button>`;
 }
 
 export function frameButtons(words: Words, figure: Figure): TemplateResult {

@@ -1,8 +1,9 @@
 // A frame that scrolls natively, pans with the mouse, and zooms by pinch or Ctrl and the wheel.
 
+import { panAndZoom, type ScreenPoint } from "../../games/shared/gestures.js";
+import { prefersStill } from "../../games/shared/motion.js";
+
 const SCALES = { least: 0.02, most: 4 };
-/** A press that moves further than this, in pixels, is a drag and no click. */
-const DRAG_SLACK = 4;
 /** How near the frame's edge a followed point may come, as a part of the frame. */
 const COMFORT = 0.15;
 
@@ -34,17 +35,11 @@ export class Viewport {
     element.className = "tree-frame";
     this.#resizes.observe(element, { box: "border-box" });
     element.addEventListener("scroll", () => listener.scrolled(), { passive: true });
-    element.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
-    element.addEventListener("pointerdown", (event) => this.#drag(event));
-    this.#listenForPinch();
+    panAndZoom(element, (factor, about) => this.zoomTo(this.scale * factor, about));
   }
 
   get scale(): number {
     return this.#zoomed ?? this.naturalScale;
-  }
-
-  get isZoomed(): boolean {
-    return this.#zoomed !== undefined;
   }
 
   /** What is in sight, with half a frame more on each side, in the figure's units. */
@@ -63,7 +58,7 @@ export class Viewport {
   }
 
   /** Zooms, and keeps a point of the screen still: the frame's centre unless one is given. */
-  zoomTo(scale: number, about?: { clientX: number; clientY: number }): void {
+  zoomTo(scale: number, about?: ScreenPoint): void {
     const frame = this.element.getBoundingClientRect();
     const { clientX = frame.x + frame.width / 2, clientY = frame.y + frame.height / 2 } =
       about ?? {};
@@ -83,7 +78,7 @@ export class Viewport {
       const part = (place * this.scale - start) / length;
       return part > COMFORT && part < 1 - 2 * COMFORT ? start : place * this.scale - length * 0.45;
     };
-    const isSmooth = glide && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const isSmooth = glide && !prefersStill();
     this.element.scrollTo({
       left: follow(x, scrollLeft, clientWidth),
       top: follow(y, scrollTop, clientHeight),
@@ -112,43 +107,5 @@ export class Viewport {
     const before = this.width;
     this.width = this.element.clientWidth || before;
     return this.width !== before;
-  }
-
-  #wheel(event: WheelEvent): void {
-    if (!event.ctrlKey && !event.metaKey) return;
-    event.preventDefault();
-    this.zoomTo(this.scale * Math.exp(-Math.max(-25, Math.min(25, event.deltaY)) / 100), event);
-  }
-
-  #drag(press: PointerEvent): void {
-    const { element } = this;
-    const isOnScrollbar = press.target === element;
-    if (press.pointerType !== "mouse" || press.button !== 0 || isOnScrollbar) return;
-    const [left, top] = [element.scrollLeft + press.clientX, element.scrollTop + press.clientY];
-    element.onpointermove = ({ buttons, clientX, clientY, pointerId }) => {
-      const distance = Math.hypot(clientX - press.clientX, clientY - press.clientY);
-      if (buttons === 0) element.onpointermove = null;
-      // Capturing the pointer also takes the click away from the node under it.
-      else if (distance > DRAG_SLACK) element.setPointerCapture(pointerId);
-      if (element.hasPointerCapture(pointerId)) element.scrollTo(left - clientX, top - clientY);
-    };
-  }
-
-  #listenForPinch(): void {
-    let start: { distance: number; scale: number } | undefined;
-    const pinch = (event: TouchEvent) => {
-      const [a, b] = [event.touches[0], event.touches[1]];
-      if (event.type === "touchstart") start = undefined;
-      if (!a || !b) return;
-      if (event.cancelable) event.preventDefault();
-      const distance = Math.max(1, Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY));
-      start ??= { distance, scale: this.scale };
-      this.zoomTo((start.scale * distance) / start.distance, {
-        clientX: (a.clientX + b.clientX) / 2,
-        clientY: (a.clientY + b.clientY) / 2,
-      });
-    };
-    this.element.addEventListener("touchstart", pinch, { passive: false });
-    this.element.addEventListener("touchmove", pinch, { passive: false });
   }
 }

@@ -113,12 +113,12 @@ function isSpent({ stage, side }: UnitState, { rules, units }: TacticsState): bo
   return units.some((unit) => unit.mayAct && (rules === "initiative" || unit.side === side));
 }
 
-function drawOutcomes(pen: Pen, { outcomes, parts }: Deed, { wording, state }: Field): void {
-  drawShot(pen, parts, "threat");
-  for (const outcome of outcomes) {
+function drawOutcomes(pen: Pen, plan: Deed, { wording, state }: Field): void {
+  drawShot(pen, plan.parts, "threat");
+  for (const outcome of plan.outcomes) {
     const at = outcome.events[0]?.at ?? outcome.unit.at;
     if (has(outcome, "fall")) pen.cross(at, 0.26, { colour: "night", width: 0.1 });
-    drawBadge(pen, outcome, at, wording, state.columns);
+    drawBadge(pen, plan, outcome, at, wording, state.columns);
   }
 }
 

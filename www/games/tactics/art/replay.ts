@@ -26,12 +26,13 @@ export function isInvolved({ actor, outcomes }: Deed, id: number): boolean {
 
 export function drawBadge(
   pen: Pen,
+  { outcomes }: Deed,
   outcome: Outcome,
   at: Cell,
   wording: Wording,
   columns: number,
 ): void {
-  const text = wording.badge(outcome);
+  const text = wording.badge(outcome, outcomes.length > 2);
   const change = outcome.hp - outcome.unit.hp;
   const fill = change < 0 ? "label-loss" : change > 0 ? "label-gain" : "night";
   if (text) drawLabel(pen, text, shifted(at, 0, -0.52), fill, columns);
@@ -81,7 +82,7 @@ export function drawReplay(
   drawMissile(pen, parts.target, parts.to, counter, 1 - actor.side);
   for (const outcome of outcomes.filter((each) => resultOf(each) > 0)) {
     const rise = 0.25 * (1 - resultOf(outcome)) ** 3;
-    drawBadge(pen, outcome, shifted(placeOf(outcome), 0, rise), wording, columns);
+    drawBadge(pen, deed, outcome, shifted(placeOf(outcome), 0, rise), wording, columns);
   }
 }
 
