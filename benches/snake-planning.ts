@@ -1,6 +1,6 @@
 // Steps that snake's planning agents take to fill the board.
 //
-//   npm run bench -- snake-planning                  the table of mean steps
+//   npm run bench -- snake-planning                  the table of mean steps; --largest 10 stops at 10×10
 //   npm run bench -- snake-planning --peer COMMAND   with twanvl/snake, as "path/to/snake cell-variant"
 //   npm run bench -- snake-planning --takeovers      games that greedy has nearly lost
 //   npm run bench -- snake-planning --every-size     a game on each size from 4×4 to 40×40 (slow)
@@ -26,6 +26,7 @@ const MOVES_BEFORE_THE_CRASH = 20;
 const { values: flags } = parseArgs({
   options: {
     peer: { type: "string" },
+    largest: { type: "string", default: "40" },
     takeovers: { type: "boolean" },
     "every-size": { type: "boolean" },
   },
@@ -107,6 +108,7 @@ function peerRow(command: string, side: number, games: number) {
 function compare(): void {
   const rows = [];
   for (const [side, games] of GAMES_BY_SIDE) {
+    if (side > Number(flags.largest)) break;
     rows.push(ownRow("planner", side, "free", games));
     // The peer plays with a solid tail.
     if (side <= (flags.peer ? 30 : 20)) rows.push(ownRow("planner", side, "solid", games));

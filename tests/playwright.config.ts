@@ -3,8 +3,8 @@ import { defineConfig } from "@playwright/test";
 export default defineConfig({
   testMatch: "**/*.spec.ts",
   outputDir: "../test-results",
-  // Installing from git compiles everything afresh, which takes minutes.
-  grepInvert: process.env.PLYLAB_SLOW_TESTS ? undefined : /@slow/,
+  // The tour and the fresh clone take minutes.
+  grepInvert: process.env.PLYLAB_SLOW_TESTS || process.env.PLYLAB_TOUR ? undefined : /@slow/,
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,

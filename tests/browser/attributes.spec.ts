@@ -1,4 +1,4 @@
-import { expect, test } from "../support/test.js";
+import { expect, expectAccessible, test } from "../support/test.js";
 
 test("each game option, position, moves and link is live", async ({ embed }) => {
   const game = await embed("<plylab-game></plylab-game>");
@@ -166,4 +166,20 @@ test("a wrong attribute is named with its valid values, and the game is kept", a
   }
   expect(await game.events("plylab-error")).toHaveLength(Object.keys(cases).length);
   expect(await game.history()).toEqual(["h8"]);
+});
+
+test("an author's own colours stay readable in either theme", async ({ page, embed }) => {
+  const colours = "--plylab-background:#f6efe0;--plylab-text:#2a2118;--plylab-accent:#7a2440";
+  const game = await embed(
+    `<plylab-game theme="dark" show="reasons help" style="${colours}"></plylab-game>`,
+  );
+  await expect(game.reasons).toContainText("When the AI moves");
+  await expectAccessible(page);
+});
+
+test("the typed move's example is legal", async ({ embed }) => {
+  const game = await embed('<plylab-game position="x../.o./..x o" human="both"></plylab-game>');
+  const hint = await game.element.getByRole("textbox").getAttribute("placeholder");
+  await game.call("play", hint.slice(-2));
+  await game.hasMoves(1);
 });

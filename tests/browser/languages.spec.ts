@@ -25,3 +25,29 @@ test("reasons, errors, stories and lessons are translated", async ({ app, page }
   await app("lessons/minimax");
   await expect(page.getByRole("heading", { name: "Минимакс и альфа-бета" })).toBeVisible();
 });
+
+test("a change of language keeps a run and a match, and words them anew", async ({ embed }) => {
+  const game = await embed('<plylab-game show="training arena bot"></plylab-game>');
+  await game.button("Step through training").click();
+  await expect(game.element.locator(".counts")).toContainText("1 update");
+  await game.element.getByRole("spinbutton").first().fill("2");
+  await game.element.locator(".launch button").click();
+  await expect(game.element.locator(".games button")).toHaveCount(2);
+
+  await game.set({ lang: "ru" });
+  await expect(game.element.locator(".runs")).toContainText("после 1 обновления");
+  await expect(game.element.locator(".games button")).toHaveCount(2);
+  await expect(game.element.locator(".cm-content")).toHaveAccessibleName(/бота/);
+});
+
+test("tactics moves are worded, and its keys go by their place", async ({ embed }) => {
+  const game = await embed(
+    '<plylab-game game="tactics" scenario="first-steps" moves="b4:rest" show="moves" lang="ru"></plylab-game>',
+  );
+  await expect(game.element.locator(".moves")).toContainText("b4 отдых");
+  await game.cell("a1").dispatchEvent("keydown", { key: "в", code: "KeyD" });
+  await expect(game.element.locator('[aria-keyshortcuts="D"]')).toHaveAttribute(
+    "aria-pressed",
+    "true",
+  );
+});

@@ -1,3 +1,4 @@
+import { load } from "../../dist/engine.js";
 import { expect, test } from "../support/test.js";
 
 const snake = (attributes) =>
@@ -86,6 +87,32 @@ test("reaching the goal wins, and the app keeps the best score", async ({ page, 
   await app("snake");
   await page.reload();
   await expect(game.element.getByText("Best 1")).toBeVisible();
+});
+
+test("food that came with a link is no one's best score", async ({ page, app }) => {
+  const game = await app(
+    "v=1&game=snake&position=head:10,10+heading:right+body:l5+food:12,10+goal:6",
+  );
+  await page.keyboard.press("KeyD");
+  await expect(game.element.locator(".screen")).toContainText("Score 6 · Best 0");
+});
+
+test("a person's own game still counts after a reload", async ({ page, app }) => {
+  const game = await app("v=1&game=snake&columns=4&rows=4&seed=1");
+  const cycle = (await load()).newAgent("snake", "cycle");
+  const eat = async (score) => {
+    const copy = (await load()).open(await game.call("toLink"));
+    while (copy.state().score < score) {
+      const { move } = cycle.think(copy);
+      copy.play(move);
+      await game.call("play", move);
+    }
+  };
+  await eat(1);
+  await page.reload();
+  await expect.poll(async () => (await game.state())?.score).toBe(1);
+  await eat(2);
+  await expect(game.element.getByText("Best 2")).toBeVisible();
 });
 
 test("control passes to the AI and back in mid-game", async ({ embed }) => {

@@ -4,6 +4,7 @@ import { expect, test } from "../support/test.js";
 
 const ACTIONS = Number(process.env.PLYLAB_STRAIN ?? 120);
 const ROUNDS = 4;
+const MOST_WORKER_BYTES = 100_000_000;
 const ROUTES = [
   "tictactoe",
   "gomoku",
@@ -17,15 +18,32 @@ const ROUTES = [
   "v=1&game=snake&columns=8&rows=8&human=none&ai=bot&autoplay=&show=bot+arena",
 ];
 
-/** Runs before the app: keeps hold of its wasm memories, and notes each AI move that is stale. */
-function watch() {
-  window.memories = [];
+/** Runs before the app, and before each worker's script: keeps hold of the wasm memories. */
+function watchMemory() {
+  const memories = [];
+  self.wasmBytes = () => memories.reduce((sum, { buffer }) => sum + buffer.byteLength, 0);
   const { instantiate } = WebAssembly;
   WebAssembly.instantiate = async (...args) => {
     const made = await instantiate(...args);
-    window.memories.push((made.instance ?? made).exports.memory);
+    memories.push((made.instance ?? made).exports.memory);
     return made;
   };
+  self.Blob = class extends Blob {
+    constructor(parts, options) {
+      const isScript = options?.type?.includes("javascript");
+      super(isScript ? [`(${watchMemory})();`, ...parts] : parts, options);
+    }
+  };
+}
+
+/** A worker may end while it is being asked. */
+async function workerBytes(page) {
+  const ask = (worker) => worker.evaluate(() => self.wasmBytes()).catch(() => 0);
+  return (await Promise.all(page.workers().map(ask))).reduce((sum, bytes) => sum + bytes, 0);
+}
+
+/** Runs before the app: notes each AI move that is stale. */
+function watchMoves() {
   window.stale = [];
   window.aiMoves = 0;
   let decided = "";
@@ -78,7 +96,8 @@ test("random actions during search and training give no error, stale move or gro
     await page.evaluate((route) => location.replace(`#${route}`), route);
     await page.waitForTimeout(30);
   };
-  await page.addInitScript(watch);
+  await page.addInitScript(watchMemory);
+  await page.addInitScript(watchMoves);
   const game = await app("tictactoe");
   for (const route of ROUTES) await go(route).then(game.ready);
   const devtools = await page.context().newCDPSession(page);
@@ -86,10 +105,12 @@ test("random actions during search and training give no error, stale move or gro
 
   const usage = [];
   while (usage.length < ROUNDS) {
+    let workersPeak = 0;
     for (let done = 0; done < ACTIONS / ROUNDS; done++) {
       const kind = ["route", "resize", "hide", "cell", "cell", "cell", "control", "control"][
         below(8)
       ];
+      if (kind === "route") workersPeak = Math.max(workersPeak, await workerBytes(page));
       if (kind === "route") await go(ROUTES[below(ROUTES.length)]);
       else if (kind === "resize")
         await page.setViewportSize({ width: 320 + below(1000), height: 700 });
@@ -105,16 +126,38 @@ test("random actions during search and training give no error, stale move or gro
     usage.push({
       heap: (await devtools.send("Runtime.getHeapUsage")).usedSize,
       nodes: (await devtools.send("Memory.getDOMCounters")).nodes,
-      wasm: await page.evaluate(() =>
-        window.memories.reduce((sum, { buffer }) => sum + buffer.byteLength, 0),
-      ),
+      wasm: await page.evaluate(() => self.wasmBytes()),
+      workersPeak,
     });
   }
 
   if (process.env.PLYLAB_STRAIN) console.table(usage);
   expect(await page.evaluate(() => window.stale)).toEqual([]);
   expect(await page.evaluate(() => window.aiMoves)).toBeGreaterThan(0);
+  expect(Math.max(...usage.map(({ workersPeak }) => workersPeak))).toBeLessThan(MOST_WORKER_BYTES);
   const [first, last] = [usage[0], usage.at(-1)];
   for (const measure of ["heap", "nodes", "wasm"])
     expect(last[measure], measure).toBeLessThan(2 * first[measure]);
+});
+
+test("a worker that serves game after game does not grow", async ({ page, embed }) => {
+  await page.addInitScript(watchMemory);
+  const game = await embed(
+    `<plylab-game game="gomoku" moves="h8 i9" human="none" level="5" ai-options='{"nodes":2000}'></plylab-game>`,
+  );
+  const think = (games) =>
+    game.element.evaluate(async (element, games) => {
+      const decision = () =>
+        new Promise((done) => element.addEventListener("plylab-decision", done, { once: true }));
+      for (let played = 0; played < games; played++) {
+        element.reset();
+        element.play((await decision()).detail.move);
+        await decision();
+      }
+    }, games);
+  await think(5);
+  const settled = await workerBytes(page);
+  await think(ACTIONS / 4);
+  expect(settled).toBeGreaterThan(0);
+  expect(await workerBytes(page)).toBe(settled);
 });

@@ -59,6 +59,9 @@ test("a draft outlasts a dropped file, another scenario and a reload", async ({ 
   const { text, verdict } = editor(game);
   await game.button("Edit this scenario").click();
   await text.fill("{ half an idea");
+  await page.evaluate(() =>
+    localStorage.setItem("plylab:app:v1:tactics.draft", '"another tab\'s"'),
+  );
   const dataTransfer = await page.evaluateHandle((text) => {
     const transfer = new DataTransfer();
     transfer.items.add(new File([text], "duel.json"));

@@ -1,24 +1,9 @@
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { load } from "../../dist/engine.js";
+import { examples, PAGES, read } from "../support/manual.js";
 import { ROOT } from "../support/server.js";
 import { expect, test, widget } from "../support/test.js";
-
-const PAGES = [
-  "README.md",
-  ...readdirSync(join(ROOT, "docs"))
-    .filter((name) => name.endsWith(".md"))
-    .map((name) => `docs/${name}`),
-];
-const read = (page) => readFileSync(join(ROOT, page), "utf8");
-
-function examples(language) {
-  const pattern = new RegExp(`\`\`\`${language}\\n(.*?)\`\`\``, "gs");
-  const blocks = PAGES.flatMap((page) => [...read(page).matchAll(pattern)]);
-  expect(blocks.length).toBeGreaterThan(0);
-  return blocks.map(([, code]) => code);
-}
 
 test("the scripts print what their comments say", () => {
   for (const input of examples("js")) {

@@ -21,7 +21,7 @@ function blemishes(keys) {
     const isCode = element.closest("pre, code, textarea, .cm-editor");
     if (!isCode && (/\{\w+[:}]|undefined|NaN/.test(said) || keys.includes(said)))
       found.push(`unworded: ${said}`);
-    const isControl = element.matches("button, nav, summary") && element.clientWidth > 0;
+    const isControl = element.matches("button, nav, summary, th") && element.clientWidth > 0;
     if (isControl && element.scrollWidth > element.clientWidth + 1)
       found.push(`cut short: ${element.textContent.trim()}`);
   }

@@ -103,10 +103,10 @@ export function controls(session: Session, scene: Scene, share: () => void): Tem
     has("share") && { name: "share", icon: "share", action: share },
   ];
   const row = (list: (Button | false)[]) => list.map((each) => (each ? button(each) : nothing));
-  return html`<div class="controls" part="controls">
+  return html`<div class="console"><div class="controls" part="controls">
     ${row(buttons)}${has("speed") && hasClock ? speedControl(session) : nothing}
     <span class="extras">${row(extras)}</span>
-  </div>`;
+  </div></div>`;
 }
 
 function speedControl(session: Session): TemplateResult {

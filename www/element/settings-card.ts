@@ -1,19 +1,18 @@
 // The `settings` control: who plays, how well, and the game's own options.
 
 import { html, nothing, type TemplateResult } from "lit-html";
+import { agentLabel, LEVELS } from "../panels/agent-label.js";
 import { type Select, select } from "../panels/fields.js";
 import type { Session } from "./session.js";
-import { HUMANS, LEVELS } from "./settings.js";
+import { HUMANS } from "./settings.js";
 
 export function settingsCard(session: Session): TemplateResult {
   const { t } = session.words;
   const { humans, agents } = session.players;
   const aiSides = agents.flatMap((_, side) => (humans[side] && humans.length > 1 ? [] : [side]));
   const opponents = aiSides.flatMap((side) => agents[side] ?? []);
-  const summary = opponents.map(({ name, options }) =>
-    humans.length > 1
-      ? t("settings.summary", { agent: name, level: options.level })
-      : t(`agent.${name}`),
+  const summary = opponents.map((agent) =>
+    agentLabel(session.words, session.director.module, agent),
   );
   const fields = [
     humans.length > 1 && humanField(session),
@@ -79,7 +78,7 @@ function agentFields(session: Session, side: number, namesSide: boolean): (Selec
       names,
       (name) => t(`agent.${name}`),
     ),
-    agents.length > 1 &&
+    session.director.module.levelled.includes(agents[side]?.name ?? "") &&
       field(
         "level",
         agents.map(({ options }) => String(options.level)),

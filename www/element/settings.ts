@@ -10,11 +10,11 @@ import type { AgentSetup } from "../engine/worker/protocol.js";
 import { type Cell, namedCell } from "../games/shared/points.js";
 import type { Coords, GameModule } from "../games/view.js";
 import type { Words } from "../locales/index.js";
+import { LEVELS } from "../panels/agent-label.js";
 import { PANELS } from "../panels/index.js";
 import { BOT, type Training } from "../panels/panel.js";
 import type { Attributes } from "./attributes.js";
 
-export const LEVELS = ["1", "2", "3", "4", "5"];
 export const HUMANS = {
   first: [true, false],
   second: [false, true],

@@ -129,6 +129,8 @@ export interface GameModule {
   readonly documentOption?: string;
   /** The options whose values are settled by the game itself when none is given. */
   settled?(state: unknown): Record<string, string>;
+  /** The agents that `level` makes weaker or stronger. */
+  readonly levelled: readonly string[];
   /** An option of `ai-options` that tunes an agent, which then gives the hints too. */
   readonly hintOption?: string;
   /** Attributes for a first visit to the app. */

@@ -54,13 +54,9 @@ export const art: StoneArt = {
       candidates.length > 0 ? candidates.slice(0, RANKS_SHOWN).map((each) => each.move) : [move];
     ranked.forEach((each, index) => {
       const isChoice = index === 0;
-      pen.disc(cellOf(each), isChoice ? 0.42 : 0.32, isChoice ? "accent" : "surface");
-      pen.text(
-        String(index + 1),
-        cellOf(each),
-        pen.cell * (isChoice ? 0.5 : 0.4),
-        isChoice ? "on-accent" : "accent",
-      );
+      // In the accent colour, so that neither theme makes a rank look like a stone.
+      pen.faded(isChoice ? 1 : 0.8, () => pen.disc(cellOf(each), isChoice ? 0.42 : 0.3, "accent"));
+      pen.text(String(index + 1), cellOf(each), pen.cell * (isChoice ? 0.5 : 0.4), "on-accent");
     });
   },
 };

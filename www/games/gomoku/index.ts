@@ -8,6 +8,7 @@ export const gomoku: GameModule = {
   sides: 2,
   options: { size: ["15", "9", "11", "13", "19"], rules: ["freestyle", "standard", "renju"] },
   settled: ({ size, rules }: GomokuState) => ({ size: String(size), rules }),
+  levelled: ["alphabeta"],
   coords: "letters",
   realTime: false,
   paceMs: 350,

@@ -101,8 +101,7 @@ export class StoneView implements View<StoneState> {
   figures(scene: Scene<StoneState>): unknown {
     if (scene.bare || scene.readonly || scene.over || !scene.humans.includes(true)) return nothing;
     const { t } = this.host.words;
-    const middle = Math.floor(boardSize(scene.state) / 2);
-    const example = pointName([middle, middle], boardSize(scene.state));
+    const example = exampleMove(scene);
     // Not a form, which a sandboxed frame would refuse to submit.
     return html`<input
       class="entry"
@@ -201,6 +200,13 @@ export class StoneView implements View<StoneState> {
 
 export function stoneAt({ state }: Scene<StoneState>, [x, y]: Cell): number | undefined {
   return state.board[y * boardSize(state) + x] ?? undefined;
+}
+
+/** A legal move, the centre if that is free. */
+function exampleMove({ game, state }: Scene<StoneState>): string | undefined {
+  const middle = Math.floor(boardSize(state) / 2);
+  const [centre, moves] = [pointName([middle, middle], boardSize(state)), game.legalMoves()];
+  return moves.includes(centre) ? centre : moves[moves.length >> 1];
 }
 
 /** A finger hides the point itself, so guides show its row and column. */

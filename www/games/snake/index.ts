@@ -9,6 +9,7 @@ export const snake: GameModule = {
   sides: 1,
   options: { columns: SIDES, rows: SIDES, goal: [], tail: ["free", "solid"] },
   learner: "dqn",
+  levelled: [],
   coords: "numbers",
   realTime: true,
   paceMs: 100,

@@ -79,7 +79,8 @@ export class SnakeView implements View<SnakeState> {
         @pointerdown=${() => this.#steer(turn, scene)}
         @click=${({ detail }: MouseEvent) => detail === 0 && this.#steer(turn, scene)}
       >${icon(turn)}</button>`;
-    return html`<div class="pad" role="group" aria-label=${t("snake.pad")}>${PAD.map(arrow)}</div>
+    const pad = html`<div class="pad" role="group" aria-label=${t("snake.pad")}>${PAD.map(arrow)}</div>`;
+    return html`${isHuman ? pad : nothing}
       <button class="hand-over" @click=${() => this.#handOver(scene)}>
         ${t(isHuman ? "snake.hand-over" : "snake.take-over")}
       </button>`;

@@ -13,6 +13,7 @@ export const tactics: GameModule = {
   settled: ({ scenario, rules }: TacticsState) => ({ scenario: scenario ?? "custom", rules }),
   hintOption: "weights",
   welcome: { scenario: "first-steps" },
+  levelled: ["tactician"],
   coords: "letters",
   realTime: false,
   paceMs: 950,

@@ -7,6 +7,7 @@ export const tictactoe: GameModule = {
   sides: 2,
   options: {},
   learner: "table",
+  levelled: ["alphabeta", "minimax"],
   coords: "letters",
   realTime: false,
   paceMs: 450,

@@ -19,7 +19,7 @@ export function lineOf({ game, moves }: Scene, ply: number): Line {
   return { game: setup, history: moves.slice(0, ply).map(({ move }) => move) };
 }
 
-export const LINES_SHOWN = 3;
+const LINES_SHOWN = 3;
 
 const AGENT: AgentSetup = {
   name: "alphabeta",
@@ -55,7 +55,8 @@ export class Analyst {
     if (!isWanted || scene.over) return;
     this.#subject = scene.state;
     const show = (decision: Decision) => {
-      this.#decision = decision;
+      const lines = decision.candidates.filter(({ bound }) => bound === "exact");
+      this.#decision = { ...decision, candidates: lines.slice(0, LINES_SHOWN) };
       this.changed();
     };
     this.#thinker.ask({

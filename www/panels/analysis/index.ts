@@ -14,7 +14,7 @@ import type { Panel, PanelHost } from "../panel.js";
 import roomy from "../roomy.css?inline";
 import { Scrubber } from "../scrubber.js";
 import styles from "./analysis.css?inline";
-import { Analyst, LINES_SHOWN } from "./analyst.js";
+import { Analyst } from "./analyst.js";
 import { graph } from "./graph.js";
 import { Records } from "./records.js";
 import { Review } from "./review.js";
@@ -86,13 +86,13 @@ class AnalysisPanel implements Panel {
   #lines(scene: Scene, decision: Decision | undefined): TemplateResult {
     const { t } = this.host.words;
     const { turn, over, interactive } = scene;
-    const lines = decision?.candidates.filter(({ bound }) => bound === "exact") ?? [];
+    const lines = decision?.candidates ?? [];
     const [best] = lines;
     const stats =
       decision && t("analysis.stats", { ...decision.stats, count: decision.stats.nodes });
     const canPlay = interactive && decision !== undefined;
     return html`<p class="title">${t("analysis.lines", { side: turn })} <span class="footnote">${stats ?? "\u00a0"}</span></p>
-      <ul class="lines" aria-busy=${this.#analyst.isThinking}>${lines.slice(0, LINES_SHOWN).map((line) => this.#line(line))}</ul>
+      <ul class="lines" aria-busy=${this.#analyst.isThinking}>${lines.map((line) => this.#line(line))}</ul>
       <p class="verdict">${over ? t("analysis.over") : best?.winIn ? this.#forced(best.winIn, turn) : this.#threats(scene)}</p>
       <div class="actions">
         ${scene.readonly ? nothing : html`<button part="button" aria-disabled=${!canPlay} @click=${() => canPlay && this.host.play(decision.move)}>${t(best?.winIn ? "analysis.next-forced" : "analysis.play-best")}</button>`}

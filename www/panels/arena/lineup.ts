@@ -6,14 +6,12 @@ import type { AgentSetup } from "../../engine/worker/protocol.js";
 import { GAMES } from "../../games/index.js";
 import { icon } from "../../games/shared/icons.js";
 import type { GameModule, Scene } from "../../games/view.js";
+import { agentLabel, LEVELS } from "../agent-label.js";
 import { select } from "../fields.js";
 import type { PanelHost } from "../panel.js";
 import { LOOKS, swatchOf } from "./looks.js";
 import type { Entrant, Fixture } from "./protocol.js";
 
-const LEVELS = ["1", "2", "3", "4", "5"];
-/** The other agents play alike at every level. */
-const LEVELLED = ["alphabeta", "minimax", "tactician"];
 const SOLO_ENTRANTS_AT_FIRST = 3;
 const LIMITS = ["none", "nodes 1000", "nodes 10000", "nodes 100000", "ms 10", "ms 100"];
 const RANGES = { games: [1, 100_000], seed: [0, 2 ** 32 - 1], randomMoves: [0, 100] } as const;
@@ -91,7 +89,7 @@ export class Lineup {
       return [first, ...others.map((name) => this.#fresh(name))].slice(0, SOLO_ENTRANTS_AT_FIRST);
     }
     if (JSON.stringify(first) !== JSON.stringify(second)) return agents;
-    if (!LEVELLED.includes(first.name))
+    if (!this.module.levelled.includes(first.name))
       return [first, this.#fresh(this.#names.find((name) => name !== first.name) ?? "random")];
     const level = Math.min(first.options.level ?? 1, LEVELS.length - 1);
     return [atLevel(first, level + 1), atLevel(first, level)];
@@ -105,19 +103,12 @@ export class Lineup {
   /** Two of a kind are numbered, so that the results can tell them apart. */
   #entrants(): Entrant[] {
     const { t } = this.host.words;
-    const labels = this.#agents.map((agent) => this.#label(agent));
+    const labels = this.#agents.map((agent) => agentLabel(this.host.words, this.module, agent));
     return this.#agents.map((agent, place) => {
       const label = labels[place] ?? "";
       const isShared = labels.indexOf(label) !== labels.lastIndexOf(label);
       return { ...agent, label: isShared ? t("arena.twin", { label, number: place + 1 }) : label };
     });
-  }
-
-  #label({ name, options: { level } }: AgentSetup): string {
-    const { t } = this.host.words;
-    return LEVELLED.includes(name)
-      ? t("settings.summary", { agent: name, level })
-      : t(`agent.${name}`);
   }
 
   #change(agents: AgentSetup[]): void {
@@ -145,7 +136,7 @@ export class Lineup {
     });
     const remove = () => this.#change(this.#agents.toSpliced(place, 1));
     return html`<li>
-      ${swatchOf(place)}${name}${LEVELLED.includes(agent.name) ? level : nothing}
+      ${swatchOf(place)}${name}${this.module.levelled.includes(agent.name) ? level : nothing}
       <button
         class="square"
         part="button"

@@ -16,13 +16,14 @@ export function runsView(host: PanelHost, studio: Studio): TemplateResult {
   const { current, earlier } = studio;
   const row = (run: Run) => {
     const { number, settings, progress } = run;
+    const preset = t(`training.${studio.module.name}.${settings.preset}`);
     const score = progress.score === null ? "–" : figure(progress.score, host.words);
     const action = (name: string, act: () => void) =>
       html`<button class="link" aria-label=${t(`training.${name}.named`, { number })} @click=${act}>${t(`training.${name}`)}</button>`;
     return html`<li>
       ${swatch(lookOf(run, studio))}
       <div>
-        ${t("training.run.summary", { number, preset: settings.preset, score, count: progress.updates })}
+        ${t("training.run.summary", { number, preset, score, count: progress.updates })}
         <p class="footnote">${run === current ? t("training.run.current") : differences(host, run, current)}</p>
       </div>
       ${run !== current && run.file ? action("resume", () => studio.resume(run)) : nothing}

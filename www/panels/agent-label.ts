@@ -1,0 +1,16 @@
+import type { AgentSetup } from "../engine/worker/protocol.js";
+import type { GameModule } from "../games/view.js";
+import type { Words } from "../locales/index.js";
+
+export const LEVELS = ["1", "2", "3", "4", "5"];
+
+/** An agent's name, with its level where that makes a difference. */
+export function agentLabel(
+  { t }: Words,
+  module: GameModule,
+  { name, options }: AgentSetup,
+): string {
+  return module.levelled.includes(name)
+    ? t("settings.summary", { agent: name, level: options.level })
+    : t(`agent.${name}`);
+}
