@@ -1,7 +1,7 @@
 // Bundles www/ into dist/: the engine, the element in two forms, and the site.
 
 import { createHash } from "node:crypto";
-import { copyFileSync, readdirSync, readFileSync } from "node:fs";
+import { copyFileSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { build, type InlineConfig, mergeConfig, type Plugin, type Rolldown } from "vite";
 import { announce, runPackage } from "./process.js";
@@ -85,17 +85,14 @@ export async function bundleElement(): Promise<void> {
 
 export async function bundleSite(): Promise<void> {
   announce("Bundling the site");
-  const before = new Set(readdirSync("dist/assets"));
-  await bundle({
+  const site = await bundle({
     build: { assetsInlineLimit: 0, rolldownOptions: { input: ["index.html", "embed.html"] } },
   });
   await bundle(classicScript("www/app/embed.ts", "embed.js"));
   copyFileSync("bot.html", "dist/bot.html");
 
-  const assets = readdirSync("dist/assets").filter(
-    (name) => !before.has(name) || name.endsWith(".wasm"),
-  );
-  const files = ["index.html", ...assets.map((name) => `assets/${name}`)];
+  const written = (site as Rolldown.RolldownOutput).output.map(({ fileName }) => fileName);
+  const files = ["index.html", ...written.filter((name) => name.startsWith("assets/")).sort()];
   const id = createHash("sha256")
     .update(files.join())
     .update(readFileSync("dist/index.html"))

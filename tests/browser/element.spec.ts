@@ -96,6 +96,7 @@ test("a widget stores a best score only when it is given a storage name", async 
   await game.call("play", "right");
   expect(await page.evaluate(() => ({ ...localStorage }))).toEqual({
     "plylab:lesson:v1:snake-best:20x20": "1",
+    "plylab:lesson:v1:snake-own-game": expect.stringContaining('"score":1'),
   });
 });
 

@@ -238,7 +238,7 @@ test("a run stored by the first release still opens", async ({ embed, page }) =>
     '<plylab-game game="snake" show="training" storage="old"></plylab-game>',
   );
   await expect(panel(game).runs).toContainText([
-    /Run 2, textbook: .* after 200 updates/,
-    /Run 1, table: 0.5 after 64 updates/,
+    /Run 2, Textbook DQN: .* after 200 updates/,
+    /Run 1, Q-table: 0.5 after 64 updates/,
   ]);
 });

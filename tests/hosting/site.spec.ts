@@ -37,6 +37,10 @@ test.describe("with its service worker", () => {
     await widget(page).hasMoves(2);
     const game = await app("v=1&game=tactics&human=none");
     await expect(game.reasons).toContainText("The AI's choice");
+    await game.set({ show: "tree arena bot training analysis editor", lang: "zh" });
+    await app("lessons/minimax");
+    await expect(page.locator(".tree-caption")).toBeVisible();
+    expect(await game.events("plylab-error")).toEqual([]);
   });
 
   test("a new release shows at the next visit, and old caches are cleared", async ({

@@ -113,7 +113,8 @@ function drawValues(pen: Pen, overlay: readonly Mark[], state: SnakeState): void
   const values = overlay.filter(({ kind }) => kind === "q");
   values.forEach(({ cells: [cell], value }, rank) => {
     if (!cell || value === null || pen.cell < 14) return;
-    const text = value.toFixed(Math.abs(value) < 9.95 ? 1 : 0).replace("-", "−");
+    const amount = Math.abs(value);
+    const text = (value <= -0.05 ? "−" : "") + amount.toFixed(amount < 9.95 ? 1 : 0);
     const [width, height] = [0.76, 0.4];
     const within = (at: number, count: number, size: number) =>
       Math.max(size / 2 - 0.5, Math.min(count - 0.5 - size / 2, at));

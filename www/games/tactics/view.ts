@@ -21,7 +21,7 @@ import { type Spotlight, spotlight } from "./spotlight.js";
 import { Switches } from "./switches.js";
 import styles from "./tactics.css?inline";
 import { WeightsCard } from "./weights.js";
-import { Wording } from "./wording.js";
+import { moveLabel, Wording } from "./wording.js";
 
 export class TacticsView implements View<TacticsState> {
   readonly #surface = new Surface();
@@ -110,7 +110,7 @@ export class TacticsView implements View<TacticsState> {
   }
 
   moveLabel(move: string): string {
-    return this.#shown?.wording.move(move) ?? move;
+    return moveLabel(this.host.words, move);
   }
 
   /** The term that speaks most for a move. */

@@ -5,7 +5,7 @@ import { live } from "lit-html/directives/live.js";
 import type { Role, TacticsState } from "../../engine/types/tactics.js";
 import type { ViewHost } from "../view.js";
 import { ask, type BattleScene, unitAt } from "./battle.js";
-import type { Wording } from "./wording.js";
+import { moveLabel, type Wording } from "./wording.js";
 
 const AGENTS_WITH_WEIGHTS = ["tactician", "greedy"];
 /** A slider's top, where that is not `USUAL_TOP`. */
@@ -36,8 +36,7 @@ export class WeightsCard {
     </details>`;
   }
 
-  #sliders(scene: BattleScene, wording: Wording): TemplateResult {
-    const { t, words } = wording;
+  #sliders(scene: BattleScene, { t, words }: Wording): TemplateResult {
     if (!this.#weighs.includes(true)) return html`<p class="quiet">${t("weights.none")}</p>`;
     const roles = rolesOf(scene.state);
     const role = roles.find((each) => each === this.#role) ?? roleInView(scene) ?? "attacker";
@@ -70,7 +69,7 @@ export class WeightsCard {
     };
     return html`<div class="roles" role="group" aria-label=${t("weights.role")}>${roles.map(tab)}</div>
       <div class="sliders">${rows.map(slider)}</div>
-      <p class="choice">${best ? t("weights.choice", { move: wording.move(best.move), score: words.signed(best.score) }) : nothing}</p>
+      <p class="choice">${best ? t("weights.choice", { move: moveLabel(words, best.move), score: words.signed(best.score) }) : nothing}</p>
       <button class="link" @click=${() => this.#set(scene, undefined)}>${t("weights.reset")}</button>`;
   }
 

@@ -18,6 +18,15 @@ import { isWalk, type Orders } from "./orders.js";
 
 addMessages("en", viewMessages, engineMessages);
 
+/** A move's name, spaced and worded for reading: `b2-b4xb5` is "b2→b4 × b5". */
+export function moveLabel(words: Words, move: string): string {
+  const [way = "", action, target] = move.split(":");
+  const key =
+    action === "rest" || action === "wait" ? `tactics.${action}` : `tactics.ability.${action}`;
+  const deed = words.has(key) ? words.t(key).toLowerCase() : action;
+  return [way.replace("-", "→").replace(/(?<=\d)x/, " × "), deed, target].filter(Boolean).join(" ");
+}
+
 export class Wording {
   constructor(
     readonly words: Words,
@@ -37,16 +46,6 @@ export class Wording {
   get title(): string {
     const { scenario, title } = this.state;
     return scenario === null ? title : this.t(`option.scenario.${scenario}`);
-  }
-
-  /** A move's name, spaced and worded for reading: `b2-b4xb5` is "b2→b4 × b5". */
-  move(name: string): string {
-    const [way = "", action, target] = name.split(":");
-    const deed =
-      action === "rest" || action === "wait" ? this.t(action) : action && this.ability(action);
-    return [way.replace("-", "→").replace(/(?<=\d)x/, " × "), deed?.toLowerCase(), target]
-      .filter(Boolean)
-      .join(" ");
   }
 
   point(cell: Cell): string {
