@@ -41,7 +41,7 @@ export interface StoneArt {
   ): void;
 }
 
-export function boardSize(state: StoneState): number {
+function boardSize(state: StoneState): number {
   return Math.sqrt(state.board.length);
 }
 

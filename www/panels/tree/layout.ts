@@ -3,7 +3,7 @@
 import type { TreeNode } from "./trace.js";
 
 /** The strip at the left that names each row's player. */
-export const GUTTER = 40;
+const GUTTER = 40;
 const MARGIN = 8;
 /** Room under the last row, for the reason of a cut. */
 const FOOT = 20;
