@@ -103,10 +103,8 @@ class TrainingPanel implements Panel {
           ),
         )}
       </div>
-      <div>
-        ${isDeep(snapshot) ? nothing : card("table", this.#table.render(snapshot, step))}
-        ${card("settings", this.#form.render(studio))}
-      </div>
+      ${isDeep(snapshot) ? nothing : card("table", this.#table.render(snapshot, step))}
+      ${card("settings", this.#form.render(studio))}
     </div>`;
   }
 
