@@ -52,10 +52,15 @@ async function interrupt(page: Page, control: string): Promise<number[]> {
   await startSearch(page);
   return page.locator(control).evaluate(async (button: HTMLElement) => {
     const start = performance.now();
-    const before = document.querySelector("plylab-game");
+    const replaced =
+      button.matches("a") &&
+      new Promise((done) =>
+        new MutationObserver(done).observe(document.querySelector("main") as Node, {
+          childList: true,
+        }),
+      );
     button.click();
-    while (button.matches("a") && before?.isConnected)
-      await new Promise((done) => setTimeout(done));
+    await replaced;
     const game = document.querySelector("plylab-game");
     if (!game) return [];
     await game.ready;

@@ -8,6 +8,8 @@ import type { StarterLab } from "../starter-lab.js";
 import type { AgentSetup, Reply, Request, ThinkRequest } from "./protocol.js";
 
 const SLICE_MS = 30;
+/** Each report has the page draw again, and no one reads numbers that change faster. */
+const REPORT_EVERY_MS = 150;
 const BATCH_MS = 12;
 /** One for each side, and one for hints. */
 const AGENTS_PER_SEAT = 3;
@@ -82,9 +84,13 @@ function* plan(engine: Engine, seat: Seat, request: ThinkRequest): Job {
   const address = { seat: request.seat, id: request.id };
   try {
     const agent = agentFor(engine, seat, request.agent);
+    let reportedAt = -Infinity;
     for (const { decision, done } of agent.thinkInSlices(game, limits, SLICE_MS)) {
       if (!done) {
-        reply({ type: "progress", ...address, decision });
+        if (performance.now() - reportedAt >= REPORT_EVERY_MS) {
+          reportedAt = performance.now();
+          reply({ type: "progress", ...address, decision });
+        }
         yield;
         continue;
       }

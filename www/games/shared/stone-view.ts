@@ -77,6 +77,7 @@ export class StoneView implements View<StoneState> {
       rows: size,
       label: t(`${this.art.game}.board`),
       interactive: scene.interactive,
+      dependsOn: [scene.state, this.host.words.language],
       describe: (cell) => {
         const point = pointName(cell, size);
         const free = scene.state.forbidden?.includes(point) ? "forbidden" : "empty";
