@@ -26,9 +26,6 @@ const VISITS = [
 
 const lab = await load();
 
-// Rarely, a tap in headless Chromium waits for ever for the frame that shows its target to be still.
-test.describe.configure({ retries: 1 });
-
 /** Makes the person's moves, as a strong AI would, until the game is over. */
 async function playOut({ game, look }, name, makeMove) {
   const adviser = lab.newAgent(name, undefined, { seed: 1 });

@@ -65,12 +65,15 @@ test.describe("with its service worker", () => {
       });
       await page.reload();
       await expect(page.locator("body")).toHaveId(release);
-      await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-      await expect.poll(releases).toContain(release);
-      await page.waitForFunction(async () => {
-        const { installing, waiting } = await navigator.serviceWorker.ready;
-        return !installing && !waiting;
-      });
+      // A check for updates joins one that is under way, which may have fetched the release before.
+      await expect(async () => {
+        const isSettled = await page.evaluate(async () => {
+          const registration = await navigator.serviceWorker.ready;
+          await registration.update();
+          return !registration.installing && !registration.waiting;
+        });
+        expect([isSettled, (await releases()).includes(release)]).toEqual([true, true]);
+      }).toPass({ timeout: 30_000 });
     }
     await expect.poll(releases).toEqual(["second", "third"]);
     site.close();
