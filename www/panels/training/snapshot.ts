@@ -38,7 +38,6 @@ export function isDeep({ settings }: Snapshot): boolean {
 }
 
 export type Order =
-  | { type: "start"; module: WebAssembly.Module }
   | { type: "open"; id: number; file: Uint8Array }
   /** Updates a second: 0 pauses, and 1 shows each step. */
   | { type: "pace"; pace: number }
