@@ -12,6 +12,7 @@ pub(crate) use decision::best_first;
 pub use decision::{Bound, Candidate, Decision, Mark, Reason, Stats, Term};
 pub use error::{Error, Result};
 pub use random::Random;
+pub(crate) use random::scramble;
 
 /// A player: 0 or 1. A game for one has only side 0.
 pub type Side = usize;

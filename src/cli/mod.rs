@@ -5,6 +5,7 @@ mod train;
 
 use clap::Parser;
 use std::io;
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 /// Classic games, and AIs that say why they moved
@@ -15,12 +16,21 @@ enum Command {
     Gomocup,
     /// Train the gomoku engine's network by self-play
     TrainGomoku(train::Arguments),
+    /// Train the xiangqi engine's network by self-play
+    TrainXiangqi {
+        #[command(flatten)]
+        arguments: train::Arguments,
+        /// A file that keeps the games, so that a later run learns from them too
+        #[arg(long)]
+        games: Option<PathBuf>,
+    },
 }
 
 pub fn run() -> ExitCode {
     let result = match if is_named_as_brain() { Command::Gomocup } else { Command::parse() } {
         Command::Gomocup => gomocup::serve(io::stdin().lock(), io::stdout().lock()),
-        Command::TrainGomoku(arguments) => train::run(&arguments),
+        Command::TrainGomoku(arguments) => train::gomoku(&arguments),
+        Command::TrainXiangqi { arguments, games } => train::xiangqi(&arguments, games.as_deref()),
     };
     if let Err(error) = &result {
         eprintln!("error: {error}");
@@ -30,7 +40,7 @@ pub fn run() -> ExitCode {
 
 /// Tournament managers start a program named `pbrain-…`, and pass it no arguments.
 fn is_named_as_brain() -> bool {
-    let program = std::path::PathBuf::from(std::env::args_os().next().unwrap_or_default());
+    let program = PathBuf::from(std::env::args_os().next().unwrap_or_default());
     let name = program.file_name().unwrap_or_default().to_string_lossy();
     name.starts_with("pbrain-") && std::env::args_os().len() == 1
 }

@@ -1,6 +1,6 @@
-//! `plylab train-gomoku`.
+//! `plylab train-gomoku` and `plylab train-xiangqi`.
 
-use crate::games::gomoku::training::{Plan, Training};
+use crate::games::{Plan, gomoku, xiangqi};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
@@ -29,22 +29,59 @@ fn plan(text: &str) -> Result<Plan, &'static str> {
     }
 }
 
-pub fn run(Arguments { out, from, seed, generations }: &Arguments) -> io::Result<()> {
-    let naming =
-        |path: &Path, error: io::Error| io::Error::other(format!("{}: {error}", path.display()));
-    let file = from
-        .as_ref()
-        .map(|path| fs::read(path).map_err(|error| naming(path, error)))
-        .transpose()?;
-    let mut training = Training::new(file.as_deref(), *seed)
-        .ok_or_else(|| io::Error::other("--from does not name a file of this network's weights"))?;
-    for (number, &plan) in (1..).zip(generations) {
+pub fn gomoku(arguments: &Arguments) -> io::Result<()> {
+    let mut training = arguments.start(gomoku::training::Training::new)?;
+    for (number, &plan) in (1..).zip(&arguments.generations) {
         let report = training.run_generation(plan);
-        fs::write(out, training.file()).map_err(|error| naming(out, error))?;
+        write(&arguments.out, &training.file())?;
         println!(
             "generation {number}: {} positions, predicted with a loss of {:.4} in value and {:.3} in moves",
             report.positions, report.value_loss, report.move_loss
         );
     }
     Ok(())
+}
+
+pub fn xiangqi(arguments: &Arguments, games: Option<&Path>) -> io::Result<()> {
+    let mut training = arguments.start(xiangqi::training::Training::new)?;
+    if let Some(path) = games.filter(|path| path.exists()) {
+        training.games = postcard::from_bytes(&read(path)?)
+            .map_err(|_| naming(path, "this is not a file of training games"))?;
+    }
+    for (number, &plan) in (1..).zip(&arguments.generations) {
+        let report = training.run_generation(plan);
+        write(&arguments.out, &training.file())?;
+        if let Some(path) = games {
+            write(
+                path,
+                &postcard::to_allocvec(&training.games).map_err(|error| naming(path, error))?,
+            )?;
+        }
+        println!(
+            "generation {number}: {} positions, with a loss of {:.5}, and of {:.5} on unseen games",
+            report.positions, report.fitted_loss, report.unseen_loss
+        );
+    }
+    Ok(())
+}
+
+impl Arguments {
+    fn start<T>(&self, new: fn(Option<&[u8]>, u32) -> Option<T>) -> io::Result<T> {
+        let file = self.from.as_deref().map(read).transpose()?;
+        new(file.as_deref(), self.seed).ok_or_else(|| {
+            io::Error::other("--from does not name a file of this network's weights")
+        })
+    }
+}
+
+fn read(path: &Path) -> io::Result<Vec<u8>> {
+    fs::read(path).map_err(|error| naming(path, error))
+}
+
+fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    fs::write(path, bytes).map_err(|error| naming(path, error))
+}
+
+fn naming(path: &Path, error: impl std::fmt::Display) -> io::Error {
+    io::Error::other(format!("{}: {error}", path.display()))
 }

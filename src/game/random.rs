@@ -47,7 +47,8 @@ impl Random {
 }
 
 /// The SplitMix64 finaliser: neighbouring keys give unrelated results.
-fn scramble(key: u64) -> u64 {
+#[inline(always)]
+pub fn scramble(key: u64) -> u64 {
     let mut bits = key.wrapping_add(0x9e37_79b9_7f4a_7c15);
     bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);

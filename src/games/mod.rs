@@ -1,6 +1,7 @@
 //! The built-in games: each folder holds one game's rules, notation and own agents.
 
 pub mod check;
+mod engine;
 pub mod evaluation;
 pub mod learning;
 mod line_count;
@@ -15,6 +16,10 @@ pub mod gomoku;
 pub mod snake;
 pub mod tactics;
 pub mod tictactoe;
+pub mod xiangqi;
+
+#[cfg(feature = "cli")]
+pub use engine::Plan;
 
 use crate::ai::random::RandomAgent;
 use crate::game::{Agent, Error, Game, Random, Result};
@@ -37,6 +42,7 @@ macro_rules! with_games {
             gomoku::Gomoku,
             snake::Snake,
             tactics::Battle,
+            xiangqi::Xiangqi,
         }
     };
 }

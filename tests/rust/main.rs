@@ -21,3 +21,4 @@ mod support;
 mod tactics;
 mod tictactoe;
 mod trace;
+mod xiangqi;

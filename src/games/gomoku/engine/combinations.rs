@@ -5,8 +5,8 @@
 
 use super::moves::{self, Ranked};
 use super::pattern::Threat;
-use super::score::{self, Score};
 use super::search::Search;
+use crate::games::engine::score::{self, Score};
 
 /// A chain of fours branches at each link, so only this many are tried from one position.
 const MOST_FOURS: u32 = 40;

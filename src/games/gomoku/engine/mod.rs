@@ -3,27 +3,25 @@
 mod board;
 mod combinations;
 mod levels;
-mod memory;
 mod move_picker;
 mod moves;
 mod network;
 mod pattern;
 mod reasons;
 mod root;
-mod score;
 mod search;
 mod selectivity;
-mod table;
 #[cfg(feature = "cli")]
 pub mod training;
 
 use super::Gomoku;
 use crate::game::{Agent, Budget, Decision, Limits, Random, Result};
 use crate::games::AgentSetup;
+use crate::games::engine::memory::{BoundedMemory, Forget};
+use crate::games::engine::table::Table;
 use crate::games::options::Options;
 use board::Board;
 use levels::{LEVELS, Level};
-use memory::{BoundedMemory, Memory};
 use network::Network;
 use root::Root;
 use search::{Search, Stack};
@@ -38,7 +36,21 @@ struct Engine {
     is_analysis: bool,
     random: Random,
     network: Option<Arc<Network>>,
-    memory: BoundedMemory,
+    memory: BoundedMemory<Memory>,
+}
+
+#[derive(Default)]
+struct Memory {
+    board: Option<Box<Board>>,
+    table: Table,
+    /// The search that paused. The board is still at its root.
+    paused: Option<(Root, Stack)>,
+}
+
+impl Forget for Memory {
+    fn forget(&mut self) -> bool {
+        self.paused.is_none().then(|| *self = Self::default()).is_some()
+    }
 }
 
 pub fn agent(options: &mut Options, setup: AgentSetup) -> Result<Box<dyn Agent<Gomoku>>> {

@@ -3,9 +3,9 @@
 
 use super::moves::{self, Ranked};
 use super::network::Output;
-use super::score::{self, INFINITY};
 use super::search::{Node, Search};
 use super::selectivity;
+use crate::games::engine::score::{self, INFINITY};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Stage {

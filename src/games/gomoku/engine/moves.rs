@@ -3,6 +3,7 @@
 use super::board::Board;
 use super::network::{self, Network, Output, PRIORITY_UNIT};
 use super::pattern::Threat;
+use crate::games::engine::log2_sixteenths;
 use crate::games::gomoku::shape::Shape;
 
 /// A move with its priority in the high bits, so that the largest is the one to try next.
@@ -79,13 +80,6 @@ pub fn surprisal(moves: &[Ranked], highest: i32) -> i32 {
         (ONE - ONE / 2 * (gap % HALVING) as u32 / HALVING as u32) >> (gap / HALVING)
     };
     log2_sixteenths(moves.iter().map(odds).sum()) - log2_sixteenths(ONE)
-}
-
-/// Straight lines between the powers of two are near enough.
-#[inline(always)]
-pub fn log2_sixteenths(number: u32) -> i32 {
-    let whole = (number | 1).ilog2();
-    (16 * whole + ((number << 4) >> whole & 15)) as i32
 }
 
 /// Removes and returns the best of the moves from `start` on. Most nodes need only the first few,

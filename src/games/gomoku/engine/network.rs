@@ -8,8 +8,9 @@
 //! Nasu, "Efficiently Updatable Neural-Network-based Evaluation Functions for Computer Shogi", 2018.
 
 use super::pattern::Pattern;
-use super::score::{self, Score};
 use crate::game::Side;
+use crate::games::engine::score::{self, Score};
+use crate::games::engine::vectors;
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 use wide::{f32x4, i16x8, i32x4};
@@ -229,9 +230,4 @@ fn features(rows: &Rows, Pattern(pairs): Pattern) -> Features {
 
 fn rows(row: &dyn Fn(usize) -> Features) -> Rows {
     Box::new(std::array::from_fn(row))
-}
-
-fn vectors<T: bytemuck::Pod>(weights: &[impl bytemuck::Pod]) -> Vec<T> {
-    let bytes: &[u8] = bytemuck::cast_slice(weights);
-    bytes.chunks_exact(size_of::<T>()).map(bytemuck::pod_read_unaligned).collect()
 }

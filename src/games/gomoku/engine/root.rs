@@ -6,10 +6,10 @@ use super::board::Board;
 use super::levels::Level;
 use super::moves::{self, Ranked};
 use super::network::Network;
-use super::score::{self, INFINITY, Score};
 use super::search::Search;
 use super::selectivity::{self, ASPIRATION, PLY};
 use crate::game::{Bound, Candidate, Random, Term};
+use crate::games::engine::score::{self, INFINITY, Score};
 
 /// Once the result is forced, this many more iterations look for a better way to it.
 const EXTRA_ITERATIONS: u32 = 4;

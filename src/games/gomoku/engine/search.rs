@@ -13,10 +13,10 @@ use super::move_picker::MovePicker;
 use super::moves::Ranked;
 use super::network::{Network, Output};
 use super::pattern::Threat;
-use super::score::{self, INFINITY, Score, win_at};
 use super::selectivity;
-use super::table::{Entry, Table};
 use crate::game::{Bound, Budget};
+use crate::games::engine::score::{self, INFINITY, Score, win_at};
+use crate::games::engine::table::{Entry, Table};
 
 const KILLER_PLIES: usize = 64;
 

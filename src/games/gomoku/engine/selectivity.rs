@@ -6,9 +6,9 @@
 //!
 //! The numbers were tuned together by self-play matches.
 
-use super::moves::log2_sixteenths;
 use super::network::PRIORITY_UNIT;
-use super::score::Score;
+use crate::games::engine::log2_sixteenths;
+use crate::games::engine::score::Score;
 
 /// The depth that one iteration adds.
 pub const PLY: i32 = 32;

@@ -1,27 +1,23 @@
-//! Lets a search that is written as plain loops pause anywhere.
-//!
-//! The search is an `async` block that awaits only [`Meter::spend`]. Polling it runs it until the
-//! slice is over, and the compiler keeps its local variables until the next poll.
+//! Runs a search as a coroutine, which awaits only [`Meter::spend`].
 
 use super::report;
 use super::score::Scorer;
 use crate::game::{Agent, Budget, Decision, Limits, Stats};
+use crate::games::engine::coroutine::{self, SharedBudget, give_way};
 use crate::games::tactics::battle::Battle;
 use crate::games::tactics::moves::Move;
 use crate::games::tactics::reach::Reach;
 use crate::games::tactics::unit::UnitId;
-use std::cell::{Cell, RefCell};
-use std::future::poll_fn;
-use std::pin::Pin;
+use std::cell::Cell;
 use std::rc::Rc;
-use std::task::{Context, Poll, Waker};
+use std::task::Poll;
 
 /// Time does not stop a search before this many nodes, which cover an ordinary unit's moves.
 const LEAST_NODES: usize = 512;
 /// The moves that are scored between two looks at the budget.
 const BATCH: usize = 128;
 
-pub type Coroutine = Pin<Box<dyn Future<Output = Decision<Move>>>>;
+pub type Coroutine = coroutine::Coroutine<Decision<Move>>;
 
 /// The agent that runs the searches which `start` makes.
 pub fn agent(
@@ -39,7 +35,7 @@ impl Agent<Battle> for Runner {
     fn think(&mut self, battle: &Battle, budget: &mut Budget) -> Decision<Move> {
         let at = battle.units[battle.actors().next().unwrap_or_default()].at;
         let meter = Rc::new(Meter {
-            budget: RefCell::new(budget.clone()),
+            budget: SharedBudget::new(budget),
             nodes: Cell::new(0),
             best: Cell::new(Move::rest(at, at)),
         });
@@ -51,10 +47,7 @@ impl Agent<Battle> for Runner {
         let Some((mut search, meter)) = self.paused.take() else {
             return self.think(battle, budget);
         };
-        std::mem::swap(budget, &mut meter.budget.borrow_mut());
-        let poll = search.as_mut().poll(&mut Context::from_waker(Waker::noop()));
-        std::mem::swap(budget, &mut meter.budget.borrow_mut());
-        if let Poll::Ready(decision) = poll {
+        if let Poll::Ready(decision) = meter.budget.run(&mut search, budget) {
             return decision;
         }
         let choice = meter.best.get();
@@ -67,7 +60,7 @@ impl Agent<Battle> for Runner {
 
 /// What a search shares with the agent that runs it.
 pub struct Meter {
-    budget: RefCell<Budget>,
+    budget: SharedBudget,
     nodes: Cell<usize>,
     /// The move to show during a pause.
     pub best: Cell<Move>,
@@ -77,10 +70,11 @@ impl Meter {
     /// Pauses if it is time to. Then counts as many of the `wanted` nodes as the budget allows, and
     /// says how many. The very first is never refused.
     pub async fn spend(&self, wanted: usize) -> usize {
-        let is_due = || self.budget.borrow_mut().pause_if_due();
-        poll_fn(|_| if is_due() { Poll::Pending } else { Poll::Ready(()) }).await;
+        while self.budget.get().pause_if_due() {
+            give_way().await;
+        }
 
-        let (mut budget, spent) = (self.budget.borrow_mut(), self.nodes.get());
+        let (mut budget, spent) = (self.budget.get(), self.nodes.get());
         let allowed = match spent {
             0 => budget.nodes_left().max(1),
             LEAST_NODES.. if budget.is_spent() => 0,
@@ -97,15 +91,15 @@ impl Meter {
     }
 
     pub fn limits(&self) -> Limits {
-        self.budget.borrow().limits()
+        self.budget.get().limits()
     }
 
     pub fn explains(&self) -> bool {
-        self.budget.borrow().explains()
+        self.budget.get().explains()
     }
 
     pub fn stats(&self, depth: u32) -> Stats {
-        self.budget.borrow().stats(depth)
+        self.budget.get().stats(depth)
     }
 }
 

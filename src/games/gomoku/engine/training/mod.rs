@@ -7,21 +7,12 @@ mod self_play;
 
 use super::network::{self, FILE_UNIT, Network, layout};
 use crate::game::Random;
+use crate::games::engine::{Plan, in_parallel};
 use std::collections::VecDeque;
 use std::sync::Arc;
 
 /// How many generations' games each fit learns from.
 const WINDOW: usize = 4;
-
-/// One generation's work.
-#[derive(Clone, Copy)]
-pub struct Plan {
-    pub games: u32,
-    /// For each move.
-    pub nodes: u64,
-    /// Passes over the positions.
-    pub epochs: u32,
-}
 
 /// How well the weights foretold a generation's games, before they were fitted to them.
 pub struct Report {
@@ -67,17 +58,4 @@ impl Training {
         let weights = fit::rounded(&self.weights).into_iter();
         weights.flat_map(|weight| ((weight * FILE_UNIT).round() as i16).to_le_bytes()).collect()
     }
-}
-
-/// Maps `0..count` on all cores, and keeps the order.
-fn in_parallel<T: Send>(count: usize, work: impl Fn(usize) -> T + Sync) -> Vec<T> {
-    let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    let (share, work) = (count.div_ceil(cores).max(1), &work);
-    std::thread::scope(|scope| {
-        let spawn = |first: usize| {
-            scope.spawn(move || (first..count.min(first + share)).map(work).collect::<Vec<_>>())
-        };
-        let threads: Vec<_> = (0..count).step_by(share).map(spawn).collect();
-        threads.into_iter().flat_map(|thread| thread.join().expect("no worker panics")).collect()
-    })
 }

@@ -7,7 +7,7 @@ pub const INFINITY: Score = WIN + 1;
 /// No game is this long, and no evaluation comes this close to a win.
 const DECISIVE: Score = WIN - 1_000;
 
-/// The score of making five on move number `ply`, counted from the root.
+/// The score of winning on move number `ply`, counted from the root.
 pub fn win_at(ply: usize) -> Score {
     WIN - ply as Score
 }

@@ -11,7 +11,7 @@ pub struct Entry {
     pub depth: i32,
     /// The network's score.
     pub evaluation: Score,
-    /// The depth that the first move here uses up.
+    /// The depth that the first move here uses up, in a search where that varies.
     pub depth_cost: i32,
 }
 

@@ -1,0 +1,179 @@
+//! Hands out a position's moves, the most promising first. It lists them only when it must, since
+//! an early one often causes a cutoff.
+
+use super::exchange;
+use super::history::{Context, History};
+use crate::games::xiangqi::board::Board;
+use crate::games::xiangqi::square::{Move, Square};
+
+/// Keeps a losing capture behind every quiet move.
+const LOSING: i32 = -(1 << 20);
+/// A capture that loses no more than this is still tried early.
+const SLIGHT_LOSS: i32 = 60;
+
+#[derive(Clone, Copy)]
+pub struct Ranked {
+    priority: i32,
+    choice: Move,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Stage {
+    TableMove,
+    ListCaptures,
+    Captures,
+    Killer,
+    ListQuiets,
+    Rest,
+}
+
+pub struct MovePicker {
+    stage: Stage,
+    table_move: Option<Move>,
+    /// The quiet move that last caused a cutoff at this ply.
+    killer: Option<Move>,
+    pub context: Context,
+    /// Where this position's moves start in the list that the whole path shares.
+    pub start: usize,
+    wants_quiets: bool,
+}
+
+impl MovePicker {
+    #[inline(always)]
+    pub fn new(
+        table_move: Option<Move>,
+        killer: Option<Move>,
+        context: Context,
+        start: usize,
+    ) -> Self {
+        Self { stage: Stage::TableMove, table_move, killer, context, start, wants_quiets: true }
+    }
+
+    /// From here on, only captures are handed out.
+    #[inline(always)]
+    pub fn skip_quiets(&mut self, list: &mut Vec<Ranked>) {
+        if std::mem::take(&mut self.wants_quiets) && self.stage == Stage::Rest {
+            // The losing captures were there first, but picking has moved them.
+            let mut at = self.start;
+            while at < list.len() {
+                if list[at].priority > LOSING / 2 {
+                    list.swap_remove(at);
+                } else {
+                    at += 1;
+                }
+            }
+        }
+    }
+
+    /// Whether every capture that is still to come loses material.
+    #[inline(always)]
+    pub fn is_past_good_captures(&self) -> bool {
+        self.stage == Stage::Rest
+    }
+
+    /// The next move, which may still leave its general in check.
+    pub fn next(
+        &mut self,
+        board: &Board,
+        history: &History,
+        list: &mut Vec<Ranked>,
+    ) -> Option<Move> {
+        loop {
+            match self.stage {
+                Stage::TableMove => {
+                    self.stage = Stage::ListCaptures;
+                    if let Some(choice) = self.table_move
+                        && (self.wants_quiets || board.at(choice.to).is_some())
+                        && board.has_move(choice)
+                    {
+                        return Some(choice);
+                    }
+                }
+                Stage::ListCaptures => {
+                    self.stage = Stage::Captures;
+                    self.list_captures(board, history, list);
+                }
+                Stage::Captures => {
+                    match self.best(list).filter(|&at| list[at].priority > LOSING / 2) {
+                        Some(at) if exchange::gains(board, list[at].choice, -SLIGHT_LOSS) => {
+                            return Some(list.swap_remove(at).choice);
+                        }
+                        Some(at) => list[at].priority += LOSING,
+                        None => self.stage = Stage::Killer,
+                    }
+                }
+                Stage::Killer => {
+                    self.stage = Stage::ListQuiets;
+                    if let Some(choice) = self.killer
+                        && self.wants_quiets
+                        && self.killer != self.table_move
+                        && board.at(choice.to).is_none()
+                        && board.has_move(choice)
+                    {
+                        return Some(choice);
+                    }
+                }
+                Stage::ListQuiets => {
+                    self.stage = Stage::Rest;
+                    if self.wants_quiets {
+                        self.list_quiets(board, history, list);
+                    }
+                }
+                Stage::Rest => return self.best(list).map(|at| list.swap_remove(at).choice),
+            }
+        }
+    }
+
+    /// The most valuable victim comes first.
+    #[inline(always)]
+    fn list_captures(&self, board: &Board, history: &History, list: &mut Vec<Ranked>) {
+        for (from, piece) in board.pieces_of(board.turn) {
+            board.each_target::<true>(
+                from,
+                piece,
+                #[inline(always)]
+                |to: Square| {
+                    let choice = Move { from, to };
+                    if let Some(captured) = board.at(to).filter(|_| Some(choice) != self.table_move)
+                    {
+                        let priority = 32 * captured.kind().value() - 64 * piece.kind() as i32
+                            + history.of_capture(piece, choice, captured);
+                        list.push(Ranked { priority, choice });
+                    }
+                },
+            );
+        }
+    }
+
+    #[inline(always)]
+    fn list_quiets(&self, board: &Board, history: &History, list: &mut Vec<Ranked>) {
+        let tried = [self.table_move.unwrap_or_default(), self.killer.unwrap_or_default()];
+        for (from, piece) in board.pieces_of(board.turn) {
+            board.each_target::<false>(
+                from,
+                piece,
+                #[inline(always)]
+                |to: Square| {
+                    let choice = Move { from, to };
+                    if choice != tried[0] && choice != tried[1] {
+                        list.push(Ranked {
+                            priority: history.of_quiet(self.context, piece, choice),
+                            choice,
+                        });
+                    }
+                },
+            );
+        }
+    }
+
+    #[inline(always)]
+    fn best(&self, list: &[Ranked]) -> Option<usize> {
+        let (mut best, mut highest) = (0, i32::MIN);
+        for (at, each) in list[self.start..].iter().enumerate() {
+            if each.priority > highest {
+                (best, highest) = (at, each.priority);
+            }
+        }
+        (highest > i32::MIN).then_some(self.start + best)
+    }
+}

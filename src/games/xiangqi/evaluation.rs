@@ -1,0 +1,64 @@
+//! A count of material: a model for teaching, and not the engine that plays.
+
+use super::Xiangqi;
+use super::board::Board;
+use super::piece::{Kind, Piece};
+use super::square::{Move, RED, Square};
+use crate::ai::minimax::Score;
+use crate::game::Game;
+use crate::games::evaluation::Evaluation;
+use std::cmp::Reverse;
+
+const WIN: Score = 10_000;
+/// How many moves are tried in a position.
+const WIDTH: usize = 6;
+
+pub const EVALUATION: Evaluation<Xiangqi> = Evaluation {
+    estimate: |game| material(&game.board),
+    win: |ply| WIN - ply as Score,
+    moves: most_promising,
+    promise,
+    usual_depth: 2,
+    deepest: 5,
+};
+
+/// In hundredths of a pawn. A pawn that has crossed the river counts double.
+pub fn worth(piece: Piece, square: Square) -> Score {
+    match piece.kind() {
+        Kind::General => 0,
+        Kind::Pawn if !square.is_in_half_of(piece.side()) => 2 * Kind::Pawn.value(),
+        kind => kind.value(),
+    }
+}
+
+/// Red's material less Black's.
+pub fn material(board: &Board) -> Score {
+    let signed = |(square, piece): (Square, Piece)| {
+        if piece.side() == RED { worth(piece, square) } else { -worth(piece, square) }
+    };
+    board.pieces().map(signed).sum()
+}
+
+/// Mates come first, then the largest captures, then checks, and then moves towards the enemy.
+fn promise(game: &Xiangqi, choice: Move) -> Score {
+    let (board, after) = (&game.board, game.board.after(choice));
+    if !after.can_move() {
+        return WIN;
+    }
+    let distance = |square: Square| {
+        let general = board.general(after.turn);
+        (square.x().abs_diff(general.x()) + square.y().abs_diff(general.y())) as Score
+    };
+    let captured = board.at(choice.to).map_or(0, |piece| worth(piece, choice.to));
+    let check = if after.is_in_check(after.turn) { 50 } else { 0 };
+    captured + check + distance(choice.from) - distance(choice.to)
+}
+
+fn most_promising(game: &Xiangqi) -> Vec<Move> {
+    let mut moves = game.legal_moves();
+    let mut best = moves.clone();
+    best.sort_by_cached_key(|&choice| Reverse(promise(game, choice)));
+    best.truncate(WIDTH);
+    moves.retain(|choice| best.contains(choice));
+    moves
+}
