@@ -22,7 +22,7 @@ fn a_refused_move_says_why() {
         (START, "b2b8", "blocked", Some("b7")),
         (START, "b2b7", "cannon-screen", None),
         (START, "b0d1", "horse-leg", Some("c0")),
-        ("3k5/9/9/9/9/9/9/9/3R5/2B1K4 b", "d9c9", "palace", None),
+        ("3k5/9/9/9/9/9/9/9/R8/2B1K4 b", "d9c9", "palace", None),
         ("5k3/9/9/9/9/9/9/9/3R5/2B1K4 w", "c0e2", "elephant-eye", Some("d1")),
         ("5k3/9/9/9/9/2B6/9/9/9/R3K4 w", "c4e6", "river", None),
         (pinned, "e5d7", "generals-face", None),
