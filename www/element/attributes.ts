@@ -9,7 +9,13 @@ export const GAME_OPTIONS = [...new Set(GAMES.flatMap((game) => Object.keys(game
 export const START = ["game", "link", "position", "moves", "seed", ...GAME_OPTIONS];
 
 /** Attributes that stay with the page, and never travel in a link. */
-const LOCAL = ["weights", "sound", "storage", "site"];
+const LOCAL = [
+  "weights",
+  "sound",
+  "storage",
+  "site",
+  ...GAMES.flatMap((game) => Object.keys(game.looks ?? {})),
+];
 
 export const ATTRIBUTES = [...START, ...SETTINGS, ...LOCAL];
 

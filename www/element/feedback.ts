@@ -1,7 +1,8 @@
 // Tells the reader and the page what has happened: by message, screen reader, sound and event.
 
 import { asPlylabError } from "../engine/error.js";
-import type { Explanation, PlayedMove, Scene, Sound } from "../games/view.js";
+import type { MoveNode } from "../engine/game-tree.js";
+import type { Explanation, Scene, Sound } from "../games/view.js";
 import type { EventDetails } from "./events.js";
 import { moveLabel, sceneOf, sideName, statusText } from "./scene.js";
 import { playSound } from "./sounds.js";
@@ -46,7 +47,7 @@ export function tellDecision(session: Session, { decision, side, kind, agent }: 
   emit(widget, "plylab-decision", { ...decision, side, agent, hint: kind === "hint" });
 }
 
-export function tellMoves(session: Session, moves: PlayedMove[]): void {
+export function tellMoves(session: Session, moves: MoveNode[]): void {
   const { widget, module, loop } = session;
   const { ply, game } = loop.timeline;
   const { over, winner } = game;
@@ -54,10 +55,10 @@ export function tellMoves(session: Session, moves: PlayedMove[]): void {
   if (!module.realTime) session.pointed = undefined;
   if (over || !module.realTime) {
     const scene = sceneOf(session);
-    const said = (module.realTime ? [] : moves).map(({ move, side }) =>
+    const said = (module.realTime ? [] : moves).map(({ move, side, parent }) =>
       widget.words.t("announce.move", {
         side: sideName(session, side),
-        move: moveLabel(session, move),
+        move: moveLabel(session, move, parent),
       }),
     );
     announce(session, [...said, statusText(session, scene)].join(" "));

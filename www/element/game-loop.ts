@@ -3,7 +3,7 @@ import type { MoveNode } from "../engine/game-tree.js";
 import type { Decision } from "../engine/types/decision.js";
 import type { AgentSetup, Plan } from "../engine/worker/protocol.js";
 import type { GameModule } from "../games/module.js";
-import type { Explanation, PlayedMove } from "../games/view.js";
+import type { Explanation } from "../games/view.js";
 import type { Bot } from "../panels/code/bot.js";
 import { AiClient } from "./ai-client.js";
 import { MoveLog } from "./move-log.js";
@@ -22,7 +22,7 @@ type LoopSettings = Pick<
 interface Listener {
   /** Something to show has changed. */
   changed(): void;
-  moved(moves: PlayedMove[]): void;
+  moved(moves: MoveNode[]): void;
   decided(explanation: Explanation): void;
   failed(error: unknown): void;
   /** Counts the AI's work, and says whether it may go on unasked. */
@@ -367,7 +367,7 @@ export class GameLoop {
     this.#moveOn(moves.map(play));
   }
 
-  #moveOn(played: PlayedMove[]): void {
+  #moveOn(played: MoveNode[]): void {
     const { timeline, module } = this;
     if (!module.realTime) this.#lastDue = performance.now();
     this.#forget();

@@ -54,7 +54,7 @@ export function hostOf(session: Session): PanelHost {
       return siteAddress(ownAttribute(widget, "site"));
     },
     attribute: (name) => attribute(session, name),
-    moveLabel: (move) => moveLabel(session, move),
+    moveLabel: (...move) => moveLabel(session, ...move),
     candidateNote: (candidate) => session.view?.candidateNote?.(candidate),
 
     play: (...moves) => play(session, moves),

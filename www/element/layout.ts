@@ -52,6 +52,8 @@ function game(session: Session, view: View, alert: TemplateResult): TemplateResu
   const buttons = controls(session, scene);
   const unseen = html`<div class="visually-hidden" role="status">${session.announcement}</div>
     ${session.panels.get(SHARE)?.render(scene)}`;
+  const alone = [...session.panels.values()].find(({ isAlone }) => isAlone);
+  if (alone) return html`<div part="panel">${alone.render(scene)}</div>${alert}${unseen}`;
   if (!hasBoard) {
     return html`<div class="layout" data-boardless>${panels(true)}<div>${buttons}${alert}</div></div>${unseen}`;
   }

@@ -16,7 +16,7 @@ export const SHARE = "share";
 export function partNames(session: Session): string[] {
   return [
     session.module.name,
-    ...panelNames(session).map(wordsOfPanel),
+    ...panelNames(session).flatMap((name) => wordsOfPanel(session, name)),
     ...(usesBot(session) ? wordsOfBot(session) : []),
   ];
 }
@@ -44,8 +44,9 @@ function panelNames({ settings, sharedLink }: Session): string[] {
   return sharedLink === undefined ? settings.show : [...settings.show, SHARE];
 }
 
-function wordsOfPanel(name: string): string {
-  return name === "visits" ? "tree" : name;
+/** What can be wrong with a game's records is among the words of its tools. */
+function wordsOfPanel({ module }: Session, name: string): string[] {
+  return name === "analysis" ? [name, `${module.name}/tools`] : [name === "visits" ? "tree" : name];
 }
 
 function wordsOfBot({ module }: Session): string[] {
@@ -87,7 +88,9 @@ function createPanel(session: Session, name: string): Panel | undefined {
   const source = name === SHARE ? shareSource(session) : panelSource(name, module);
   const create =
     "load" in source ? widget.downloads.need(`${module.name} ${name}`, source.load) : source;
-  return [wordsOfPanel(name), ...wordsOfGame(module)].every((part) => hasWords(session, part))
+  return [...wordsOfPanel(session, name), ...wordsOfGame(module)].every((part) =>
+    hasWords(session, part),
+  )
     ? create?.(hostOf(session))
     : undefined;
 }

@@ -36,6 +36,7 @@ export class PlylabGame extends Base {
   declare goal: Text;
   declare tail: Text;
   declare scenario: Text;
+  declare handicap: Text;
   declare human: Text;
   declare ai: Text;
   declare level: Text;
@@ -59,6 +60,9 @@ export class PlylabGame extends Base {
   declare treeStep: Text;
   declare marks: Text;
   declare coords: Text;
+  declare pieces: Text;
+  declare notation: Text;
+  declare bottom: Text;
   declare theme: Text;
   declare storage: Text;
   declare site: Text;

@@ -1,5 +1,6 @@
 // What there is to show, worked out from the state. Nothing here changes it.
 
+import type { MoveNode } from "../engine/game-tree.js";
 import type { Scene } from "../games/view.js";
 import { isSwitching, type Session } from "./state.js";
 
@@ -37,8 +38,13 @@ export function sideName({ widget, module }: Session, side: number | null): stri
   return widget.words.t(`${module.name}.side.${side}`);
 }
 
-export function moveLabel({ view }: Session, move: string): string {
-  return view?.moveLabel?.(move) ?? move;
+export function moveLabel(
+  { view, loop: { timeline } }: Session,
+  move: string,
+  from: MoveNode | string = timeline.node,
+  line: readonly string[] = [],
+): string {
+  return view?.moveLabel?.(move, { game: timeline.game, from, line }) ?? move;
 }
 
 /** Whose turn it is, and then the result. */

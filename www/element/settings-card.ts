@@ -19,6 +19,7 @@ export function settingsCard(session: Session): TemplateResult {
     humans.length > 1 && humanField(session),
     ...aiSides.flatMap((side) => agentFields(session, side, aiSides.length > 1)),
     ...optionFields(session),
+    ...(session.view?.choices?.() ?? []),
   ];
   return html`<details class="card settings">
     <summary>${t("settings.title")} <span class="summary-note">${[...new Set(summary)].join(" · ")}</span></summary>

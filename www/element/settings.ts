@@ -39,6 +39,8 @@ export function readSettings(source: Source, state: unknown): Settings {
   const { widget, module } = source;
   const read = new AttributeReader((name) => attribute(source, name), widget.words.t);
   checkLanguage(read);
+  for (const [name, values] of Object.entries(module.looks ?? {}))
+    read.choice(name, values, values[0] ?? "");
   const hasNumbers = Boolean(read.attribute("tree")?.trim());
   const asked = read
     .list("show", PANEL_NAMES, [hasNumbers ? "tree" : "reasons"])
@@ -60,17 +62,21 @@ export function readSettings(source: Source, state: unknown): Settings {
     readonly: read.flag("readonly"),
     sound: read.flag("sound"),
     ...readPlayers(read, source),
-    marks: readMarks(read, module.size(state)),
+    marks: readMarks(read, module.size(state), module.firstRow),
     coords: read.choice("coords", ["letters", "numbers", "none"], module.coords),
     errors: read.errors,
   };
 }
 
 /** Points by name, or as `x,y` from 0 at the top left. */
-function readMarks(read: AttributeReader, [columns, rows]: readonly [number, number]): Cell[] {
+function readMarks(
+  read: AttributeReader,
+  [columns, rows]: readonly [number, number],
+  firstRow = 1,
+): Cell[] {
   const marks = (read.attribute("marks")?.match(/\d+,\d+|[^\s,]+/g) ?? []).map((word): Cell => {
     const [x, y] = word.split(",").map(Number);
-    return x === undefined || y === undefined ? namedCell(word, rows) : [x, y];
+    return x === undefined || y === undefined ? namedCell(word, rows - 1 + firstRow) : [x, y];
   });
   const areOnBoard = marks.every(([x, y]) => x >= 0 && x < columns && y >= 0 && y < rows);
   return areOnBoard ? marks : read.refuse("marks", read.t("valid.points"), []);

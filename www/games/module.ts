@@ -1,11 +1,13 @@
 // What a game declares. The element, the tools and the app know it by this alone.
 
+import type { SVGTemplateResult } from "lit-html";
 import type { Lab } from "../engine/lab.js";
 import type { TrainerSettings } from "../engine/trainer.js";
 import type { AgentSetup } from "../engine/worker/protocol.js";
 import type { Words } from "../locales/index.js";
 import type { Language } from "../locales/languages.js";
 import type { Panel } from "./panel.js";
+import type { Cell } from "./shared/points.js";
 import type { Coords, Scene, View, ViewHost } from "./view.js";
 
 /** The little that every page knows of a game before it is downloaded. */
@@ -14,6 +16,8 @@ export interface GameEntry {
   readonly title: Readonly<Record<Language, string>>;
   /** The game's options, each an attribute, with the values that Settings offers, default first. */
   readonly options: Readonly<Record<string, readonly string[]>>;
+  /** Attributes that change only how the game is shown, with their values. */
+  readonly looks?: Readonly<Record<string, readonly string[]>>;
   /** An option that may also be a URL, or a child `<script type="application/json">`. */
   readonly documentOption?: string;
   /** Attributes for a first visit to the app. */
@@ -36,6 +40,8 @@ export interface GameModule extends GameEntry {
   /** The agent that plays by trained weights, in a game that can be learned. */
   readonly learner?: string;
   readonly coords: Coords;
+  /** The number of the bottom row in a point's name, if that is not 1. */
+  readonly firstRow?: number;
   /** Whether the game moves on a clock, whoever is playing. */
   readonly realTime: boolean;
   /** At normal speed: a tick of the clock, or the least time that the AI takes over a move. */
@@ -43,6 +49,8 @@ export interface GameModule extends GameEntry {
   /** The board as `[columns, rows]`. */
   size(state: unknown): readonly [number, number];
   createView(host: ViewHost): View;
+  /** For a game whose `picture` says too little for the stepper. Equal looks give the same object. */
+  miniature?(host: Pick<ViewHost, "words" | "store" | "attribute">): Miniature;
   /** What the app offers for this game, besides the code and the arena that every game has. */
   readonly tools?: readonly Tool[];
   readonly analysis?: Analysis;
@@ -51,6 +59,14 @@ export interface GameModule extends GameEntry {
   /** The functions that a reader can write, as `CHECKS` lists them. Every game has `USUAL_TASKS`. */
   readonly tasks?: readonly Task[];
   loadCodeKit?(): Promise<CodeKit>;
+}
+
+/** A game's own small drawing of a position. */
+export interface Miniature {
+  readonly width: number;
+  readonly height: number;
+  /** Centred on the origin. */
+  draw(state: unknown, highlighted: readonly Cell[]): SVGTemplateResult;
 }
 
 export type Task = "move" | "winner" | "value" | "evaluate" | "observe";

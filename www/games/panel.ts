@@ -16,6 +16,8 @@ export interface Panel {
   readonly styles: readonly string[];
   /** Takes the widget's full width, under the board and the other panels. */
   readonly wide?: boolean;
+  /** Stands in place of the board and the other panels. The game stays as it is. */
+  readonly isAlone?: boolean;
   /** Whether the element's `ready` should wait. */
   readonly isLoading?: boolean;
   readonly faults?: readonly Fault[];

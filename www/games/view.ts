@@ -21,6 +21,24 @@ export interface PlayedMove {
   side: Side;
 }
 
+/** Where a move is played, which its text may depend on. */
+export interface MovePlace {
+  game: Game<unknown>;
+  /** A node of that game's tree, or the text of a position. */
+  from: MoveNode | string;
+  /** The moves that lead on from there. */
+  line: readonly string[];
+}
+
+/** A choice among a few values. */
+export interface Select {
+  label: string;
+  value: string;
+  values: readonly string[];
+  describe(value: string): string;
+  choose(value: string): void;
+}
+
 /** Everything that there is to show at one moment. */
 export interface Scene<State = unknown> {
   /** The live game, for questions only: moves go through the host. */
@@ -113,7 +131,9 @@ export interface View<State = unknown> {
   /** Replaces the turn indicator's or the result's usual words. */
   status?(scene: Scene<State>): string | undefined;
   /** A move as a reader should see it, where that is not its name. */
-  moveLabel?(move: string): string;
+  moveLabel?(move: string, place: MovePlace): string;
+  /** Choices of its own, for Settings. */
+  choices?(): Select[];
   /** A few words beside a candidate's score. */
   candidateNote?(candidate: Candidate): string | undefined;
   /** Takes a key pressed anywhere in the widget but a text field, and says whether it did. */

@@ -1,13 +1,8 @@
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import type { Select } from "../games/view.js";
 
-export interface Select {
-  label: string;
-  value: string;
-  values: readonly string[];
-  describe(value: string): string;
-  choose(value: string): void;
-}
+export type { Select };
 
 /** A drop-down list. It also lists the present value where that is not one of those on offer. */
 export function select({ label, value, values, describe, choose }: Select): TemplateResult {

@@ -55,6 +55,7 @@ export interface PanelHost extends ViewHost {
   goTo(node: MoveNode): void;
   /** Makes a person's change to the game's tree. */
   edit(change: () => void): void;
-  moveLabel(move: string): string;
+  /** A move as a reader should see it. It is played on the board, unless these say where. */
+  moveLabel(move: string, from?: MoveNode | string, line?: readonly string[]): string;
   candidateNote(candidate: Candidate): string | undefined;
 }

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit-html";
+import type { MoveNode } from "../engine/game-tree.js";
 import type { Candidate, Decision } from "../engine/types/decision.js";
 import { scoreText } from "../games/shared/scores.js";
 import type { Explanation, Scene } from "../games/view.js";
@@ -18,7 +19,14 @@ export class ReasonsPanel implements Panel {
   #opened: string | undefined;
   #showsAll = false;
 
+  /** The position that the reasons are about, if the board has moved on from it. */
+  #from: MoveNode | undefined;
+
   constructor(private readonly host: Host) {}
+
+  follow({ explanation, moves, ply }: Scene): void {
+    this.#from = explanation?.kind === "played" ? moves[ply - 1]?.parent : undefined;
+  }
 
   render({ explanation, humans, running, over }: Scene): TemplateResult {
     const { t } = this.host.words;
@@ -30,7 +38,9 @@ export class ReasonsPanel implements Panel {
   }
 
   #title({ kind, decision }: Explanation): string {
-    return this.host.words.t(`reasons.title.${kind}`, { move: this.host.moveLabel(decision.move) });
+    return this.host.words.t(`reasons.title.${kind}`, {
+      move: this.host.moveLabel(decision.move, this.#from),
+    });
   }
 
   #explain({ decision, agent }: Explanation): TemplateResult {
@@ -38,7 +48,7 @@ export class ReasonsPanel implements Panel {
     const { reason, candidates, stats } = decision;
     const shown = this.#showsAll ? candidates : candidates.slice(0, CANDIDATES_AT_FIRST);
     const length = barScale(candidates);
-    const args = { move: this.host.moveLabel(decision.move), ...reason.args };
+    const args = { move: this.host.moveLabel(decision.move, this.#from), ...reason.args };
     return html`<p class="sentence">${t(`reason.${reason.code}`, args)} ${this.#forecast(decision)}</p>
       ${shown.length > 0 ? html`<ol class="candidates">${shown.map((each) => this.#candidate(each, length(each)))}</ol>` : nothing}
       ${shown.some(({ bound }) => bound !== "exact") ? html`<p class="footnote">${t("reasons.bound")}</p>` : nothing}
@@ -86,7 +96,7 @@ export class ReasonsPanel implements Panel {
         @focus=${() => host.point(candidate)}
         @blur=${() => host.point(undefined)}
       >
-        <span class="move">${host.moveLabel(move)}</span>
+        <span class="move">${host.moveLabel(move, this.#from)}</span>
         <span class="track">
           <span class="bar" data-bound=${bound} .style=${`width:${length * 100}%`}></span>
           <span class="note">${forced || host.candidateNote(candidate)}</span>
@@ -101,7 +111,9 @@ export class ReasonsPanel implements Panel {
     const { words } = this.host;
     const { terms, line, bound } = candidate;
     const row = (name: string, value: string) => html`<div><dt>${name}</dt><dd>${value}</dd></div>`;
-    const expected = line.slice(0, LONGEST_LINE).map((move) => this.host.moveLabel(move));
+    const expected = line
+      .slice(0, LONGEST_LINE)
+      .map((move, ply) => this.host.moveLabel(move, this.#from, line.slice(0, ply)));
     const gap = expected.some((move) => move.includes(" ")) ? ", " : " ";
     const lineKey = bound === "exact" ? "reasons.line" : "reasons.refutation";
     return html`<dl class="detail">

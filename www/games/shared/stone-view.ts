@@ -1,8 +1,9 @@
-import { html, nothing, type TemplateResult } from "lit-html";
+import { nothing, type TemplateResult } from "lit-html";
 import type { Side } from "../../engine/game.js";
 import type { Words } from "../../locales/index.js";
 import type { Scene, View, ViewHost } from "../view.js";
 import { CellGrid } from "./cell-grid.js";
+import { moveEntry } from "./move-entry.js";
 import type { Pen } from "./pen.js";
 import { type Cell, isSameCell, namedCell, pointName } from "./points.js";
 import { Surface } from "./surface.js";
@@ -107,32 +108,11 @@ export class StoneView implements View<StoneState> {
 
   figures(scene: Scene<StoneState>): unknown {
     if (scene.bare || scene.readonly || scene.over || !scene.humans.includes(true)) return nothing;
-    const { t } = this.host.words;
-    const example = exampleMove(scene);
-    // Not a form, which a sandboxed frame would refuse to submit.
-    return html`<input
-      class="entry"
-      aria-label=${t("board.entry-label", { example })}
-      placeholder=${t("board.entry-placeholder", { example })}
-      autocomplete="off"
-      autocapitalize="off"
-      spellcheck="false"
-      enterkeyhint="go"
-      @keydown=${(event: KeyboardEvent) => this.#submit(event)}
-    />`;
+    return moveEntry(this.host, "board.entry", exampleMove(scene));
   }
 
   dispose(): void {
     this.#surface.dispose();
-  }
-
-  #submit(event: KeyboardEvent): void {
-    if (event.key !== "Enter" || event.isComposing) return;
-    // A winning move hands the keyboard to Play again, which this key must not go on to press.
-    event.preventDefault();
-    const input = event.currentTarget as HTMLInputElement;
-    if (this.host.play(input.value)) input.value = "";
-    else input.select();
   }
 
   #choose(scene: Scene<StoneState>, cell: Cell, byTouch: boolean): void {

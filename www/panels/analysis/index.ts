@@ -112,7 +112,9 @@ export class AnalysisPanel implements Panel {
 
   #line(candidate: Candidate): TemplateResult {
     const { host } = this;
-    const [first, ...rest] = candidate.line.map((move) => host.moveLabel(move));
+    const [first, ...rest] = candidate.line.map((move, ply, line) =>
+      host.moveLabel(move, undefined, line.slice(0, ply)),
+    );
     return html`<li><button
       @click=${() => host.point(candidate)}
       @pointerenter=${() => host.point(candidate)}
@@ -153,7 +155,9 @@ export class AnalysisPanel implements Panel {
     const ply = review.losingMove ?? -1;
     const [played, best] = [review.moves[ply], review.best[ply]];
     if (!played || !best) return t("analysis.review.undecided");
-    const [move, better] = [played, best].map(({ move }) => this.host.moveLabel(move));
+    const [move, better] = [played, best].map(({ move }) =>
+      this.host.moveLabel(move, played.parent),
+    );
     return html`${t("analysis.review.lost", { side: this.#sideName(played.side), move, number: ply + 1 })}
       ${better === move ? nothing : t("analysis.review.better", { move: better })}
       <button class="link" @click=${() => this.host.seek(ply)}>${t("analysis.review.show")}</button>`;

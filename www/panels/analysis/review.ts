@@ -1,14 +1,15 @@
 import type { PlylabError } from "../../engine/error.js";
 import type { Side } from "../../engine/game.js";
+import type { MoveNode } from "../../engine/game-tree.js";
 import type { Candidate } from "../../engine/types/decision.js";
 import type { AgentSetup } from "../../engine/worker/protocol.js";
 import { Thinker } from "../../engine/worker/thinker.js";
-import type { PlayedMove, Scene } from "../../games/view.js";
+import type { Scene } from "../../games/view.js";
 import { type Line, lineOf } from "./best-lines.js";
 
 /** The engine's best move in the position before each move of a game. */
 export class Review {
-  readonly moves: readonly PlayedMove[];
+  readonly moves: readonly MoveNode[];
   /** By the number of moves before it. The last ones come first. */
   readonly best: (Candidate | undefined)[] = [];
   done = 0;

@@ -21,7 +21,10 @@ import treeStyles from "../tree/tree.css?inline";
 import type { Bot } from "./bot.js";
 import type { OwnSearch } from "./workbench.js";
 
-type Host = Pick<PanelHost, "words" | "module" | "lab" | "visible" | "update">;
+type Host = Pick<
+  PanelHost,
+  "words" | "store" | "attribute" | "moveLabel" | "module" | "lab" | "visible" | "update"
+>;
 
 interface Shown {
   search: OwnSearch;
@@ -42,13 +45,13 @@ class VisitNarrator extends Narrator {
     const count = node.children.filter(({ isSkipped }) => isSkipped).length;
     const isRoot = !node.parent && kind !== "cut" && kind !== "back-up";
     const name = kind === "leaf" && !node.isFinal ? "known" : kind;
-    const args = { move: (child ?? node).move, score: this.number(node.score), count };
+    const args = { move: this.moveTo(child ?? node), score: this.number(node.score), count };
     return this.words.t(`bot.visit.${isRoot ? (kind === "return" ? "end" : "start") : name}`, args);
   }
 
   override node(node: TraceNode, stage: Stage, value: Value | undefined): string {
     return stage === "skipped"
-      ? this.words.t("bot.visit.skipped", { move: node.move })
+      ? this.words.t("bot.visit.skipped", { move: this.moveTo(node) })
       : super.node(node, stage, value);
   }
 }
@@ -118,10 +121,13 @@ export class VisitsPanel implements Panel {
   #prepare(search: OwnSearch): Shown {
     const { words, lab, module } = this.host;
     const trace = new Trace(search.recording.nodes, search.recording.summary);
-    const narrator = new VisitNarrator(words, trace, module.name);
+    const narrator = new VisitNarrator(words, trace, module.name, (move, line) =>
+      this.host.moveLabel(move, search.position, line),
+    );
     const pictures = new NodePictures(
       lab.newGame(module.name, { position: search.position }),
       trace.root,
+      module.miniature?.(this.host),
     );
     const painter = minimaxPainter({ trace, narrator, pictures });
     return { search, language: words.language, trace, narrator, pictures, painter };

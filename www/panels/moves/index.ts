@@ -71,11 +71,11 @@ export class MovesPanel implements Panel {
       ?data-undone=${number > ply}
       tabindex=${number === Math.max(1, ply) ? 0 : -1}
       @click=${() => this.host.seek(number)}
-    ><span class="number">${number}</span>${humans.length > 1 ? html`<span class="token" data-side=${side}></span>` : ""}${this.host.moveLabel(move)}</button></li>${others.map((other) => this.#variation(other, number))}${comment ? html`<li class="comment">${comment}</li>` : nothing}`;
+    ><span class="number">${number}</span>${humans.length > 1 ? html`<span class="token" data-side=${side}></span>` : ""}${this.host.moveLabel(move, parent)}</button></li>${others.map((other) => this.#variation(other, number))}${comment ? html`<li class="comment">${comment}</li>` : nothing}`;
   }
 
   #variation(node: MoveNode, number: number): TemplateResult {
-    const move = this.host.moveLabel(node.move);
+    const move = this.host.moveLabel(node.move, node.parent);
     const label = this.host.words.t("moves.variation", { number, move });
     return html`<li><button class="variation" aria-label=${label} title=${label} @click=${() => this.host.goTo(node)}>${move}${node.next ? " …" : ""}</button></li>`;
   }

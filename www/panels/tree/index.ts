@@ -3,6 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Subject } from "../../engine/trace.js";
 import type { Settings } from "../../engine/types/trace.js";
+import type { Miniature } from "../../games/module.js";
 import pictureStyles from "../../games/shared/picture.css?inline";
 import type { Scene } from "../../games/view.js";
 import type { Fault, Panel, PanelHost } from "../panel.js";
@@ -32,13 +33,15 @@ type Host = Pick<
   | "visible"
   | "attribute"
   | "configure"
+  | "moveLabel"
   | "update"
 >;
 
-/** A search, made ready to be shown in one language. */
+/** A search, made ready to be shown in one language and one look. */
 interface Shown {
   search: Search;
   language: string;
+  miniature: Miniature | undefined;
   narrator: Narrator;
   pictures: NodePictures | undefined;
   painter: Painter<TraceNode>;
@@ -111,26 +114,35 @@ export class TreePanel implements Panel {
     return game.hasEvaluation && !over ? { game: game.name, position: game.position() } : undefined;
   }
 
-  /** The painter stays for as long as the search and the language do, so the figure need not redraw. */
+  /** The painter stays for as long as all that it shows does, so the figure need not redraw. */
   #show(search: Search | undefined): void {
-    if (this.#shown?.search !== search || this.#shown?.language !== this.host.words.language) {
-      this.#shown?.pictures?.dispose();
-      this.#shown = search && this.#prepare(search);
+    const [shown, miniature] = [this.#shown, this.host.module.miniature?.(this.host)];
+    const isAlike = shown?.language === this.host.words.language && shown.miniature === miniature;
+    if (shown?.search !== search || !isAlike) {
+      shown?.pictures?.dispose();
+      this.#shown = search && this.#prepare(search, miniature);
     }
     if (!this.#shown) this.#figure.clear();
     else this.#figure.show(this.#shown.search.trace, this.#shown.painter, this.#playback.step);
   }
 
-  #prepare(search: Search): Shown {
+  #prepare(search: Search, miniature: Miniature | undefined): Shown {
     const { words, lab } = this.host;
     const { subject, trace } = search;
-    const narrator = new Narrator(words, trace, gameOf(search));
+    const root = "game" in subject ? subject.position : undefined;
+    const narrator = new Narrator(words, trace, gameOf(search), (move, line) =>
+      this.host.moveLabel(move, root, line),
+    );
     const pictures =
       "game" in subject
-        ? new NodePictures(lab.newGame(subject.game, { position: subject.position }), trace.root)
+        ? new NodePictures(
+            lab.newGame(subject.game, { position: subject.position }),
+            trace.root,
+            miniature,
+          )
         : undefined;
     const painter = minimaxPainter({ trace, narrator, pictures });
-    return { search, language: words.language, narrator, pictures, painter };
+    return { search, language: words.language, miniature, narrator, pictures, painter };
   }
 
   #placeholder(scene: Scene): unknown {

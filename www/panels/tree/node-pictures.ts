@@ -3,6 +3,7 @@
 import type { SVGTemplateResult } from "lit-html";
 import type { Game } from "../../engine/game.js";
 import type { Picture } from "../../engine/types/picture.js";
+import type { Miniature } from "../../games/module.js";
 import {
   type Crop,
   changedCells,
@@ -24,56 +25,67 @@ interface MoveNode extends TreeNode<MoveNode> {
   readonly move: string | undefined;
 }
 
+interface Position {
+  picture: Picture;
+  /** For a game that draws its own miniatures. */
+  state: unknown;
+}
+
 /** A tree is too large to hold a picture for each node, so the game is asked for those in sight. */
 export class NodePictures {
   readonly width: number;
   readonly height: number;
   readonly #size: number;
   readonly #crop: Crop;
-  readonly #kept = new Map<number, Picture>();
+  readonly #kept = new Map<number, Position>();
 
   /** Takes over `game`, which starts at the root's position. */
   constructor(
     private readonly game: Game<unknown>,
     root: MoveNode,
+    private readonly miniature?: Miniature,
   ) {
     this.#crop = this.#cropAroundMoves(root);
     this.#size =
       Math.max(this.#crop.columns, this.#crop.rows) > FEW_CELLS ? SIZE.large : SIZE.small;
-    const { width, height } = measurePicture(this.#crop, this.#size);
+    const { width, height } = miniature ?? measurePicture(this.#crop, this.#size);
     [this.width, this.height] = [width, height];
   }
 
   /** A node's picture, centred on the origin, with what its move has changed. */
   draw(node: MoveNode): SVGTemplateResult {
-    const options = { size: this.#size, crop: this.#crop, highlighted: this.#changedAt(node) };
-    return drawPicture(this.#pictureOf(node), options);
+    const [{ picture, state }, highlighted] = [this.#positionOf(node), this.#changedAt(node)];
+    return (
+      this.miniature?.draw(state, highlighted) ??
+      drawPicture(picture, { size: this.#size, crop: this.#crop, highlighted })
+    );
   }
 
   dispose(): void {
     this.game.free();
   }
 
-  #pictureOf(node: MoveNode): Picture {
+  #positionOf(node: MoveNode): Position {
     const kept = this.#kept.get(node.index);
     if (kept) return kept;
     this.game.rewind(0);
     for (const { move } of pathTo(node)) if (move) this.game.play(move);
-    const picture = this.game.picture();
+    const position = { picture: this.game.picture(), state: this.miniature && this.game.state() };
     if (this.#kept.size === MOST_KEPT) this.#kept.clear();
-    this.#kept.set(node.index, picture);
-    return picture;
+    this.#kept.set(node.index, position);
+    return position;
   }
 
   #changedAt(node: MoveNode): Cell[] {
-    return node.parent ? changedCells(this.#pictureOf(node.parent), this.#pictureOf(node)) : [];
+    if (!node.parent) return [];
+    return changedCells(this.#positionOf(node.parent).picture, this.#positionOf(node).picture);
   }
 
   /** The smallest square, within the board, that shows each different move of the tree. */
   #cropAroundMoves(root: MoveNode): Crop {
-    const { columns, rows } = this.#pictureOf(root);
+    const { columns, rows } = this.#positionOf(root).picture;
     const whole = { left: 0, top: 0, columns, rows };
-    if (Math.max(columns, rows) <= SMALLEST_CROP) return whole;
+    if (this.miniature || Math.max(columns, rows) <= SMALLEST_CROP) return whole;
     const nodeByMove = new Map([...walk(root)].map((node) => [node.move, node]));
     const cells = [...nodeByMove.values()].flatMap((node) => this.#changedAt(node));
     if (cells.length === 0) return whole;

@@ -14,6 +14,8 @@ export class Narrator {
     private readonly trace: Trace,
     /** A tree of numbers has none. */
     private readonly game: string | undefined,
+    /** Writes a move that follows `line` from the root. */
+    private readonly moveLabel: (move: string, line: string[]) => string,
   ) {}
 
   readonly number = (score: number): string =>
@@ -57,6 +59,12 @@ export class Narrator {
         ? t("tree.node.skipped", this.#window(cut, Infinity))
         : stage !== "done" && t(`tree.node.${stage}`);
     return [name, worth, progress].filter(Boolean).join(" ");
+  }
+
+  /** The move that leads to a node, as a reader should see it. */
+  protected moveTo(node: TraceNode): string | undefined {
+    const line = pathTo(node).flatMap(({ move }) => move ?? []);
+    return node.move && this.moveLabel(node.move, line.slice(0, -1));
   }
 
   get #relation(): string {
@@ -150,6 +158,6 @@ export class Narrator {
 
   /** The move that leads to a node, and who makes it. */
   #move(node: TraceNode) {
-    return { move: node.move, mover: node.parent?.player };
+    return { move: this.moveTo(node), mover: node.parent?.player };
   }
 }

@@ -1,0 +1,33 @@
+import type { GameModule } from "../module.js";
+import { MINIATURES } from "./art/miniature.js";
+import { entry } from "./entry.js";
+import { looksOf } from "./looks.js";
+import { COLUMNS, ROWS } from "./points.js";
+import { XiangqiView } from "./view.js";
+
+const STRONGEST = { level: 5, seed: 1 };
+
+export const xiangqi: GameModule = {
+  ...entry,
+  sides: 2,
+  levelled: ["alphabeta"],
+  coords: "letters",
+  firstRow: 0,
+  realTime: false,
+  paceMs: 600,
+  size: () => [COLUMNS, ROWS],
+  createView: (host) => new XiangqiView(host),
+  miniature: (host) => MINIATURES[looksOf(host).pieces],
+  tools: [{ panel: "tree" }, { panel: "analysis" }],
+  analysis: {
+    agent: { name: "alphabeta", options: { ...STRONGEST, lines: 3 }, limits: { ms: 4000 } },
+    reviewAgent: {
+      name: "alphabeta",
+      options: { ...STRONGEST, lines: 1 },
+      limits: { nodes: 100_000 },
+    },
+    clearLead: 600,
+    hasRecords: true,
+  },
+  loadCodeKit: async () => (await import("./code/index.js")).kit,
+};
