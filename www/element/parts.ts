@@ -37,6 +37,8 @@ export function mountParts(session: Session): void {
   for (const name of names) {
     const panel = panels.get(name) ?? createPanel(session, name);
     if (panel) panels.set(name, panel);
+    // A refused move means nothing without its board.
+    if (panel?.isAlone) session.notice = undefined;
   }
 }
 

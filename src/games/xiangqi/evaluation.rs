@@ -12,6 +12,11 @@ use std::cmp::Reverse;
 const WIN: Score = 10_000;
 /// How many moves are tried in a position.
 const WIDTH: usize = 6;
+/// Every capture may be a bad one, so some of the moves tried are always quiet.
+const MOST_CAPTURES: usize = 4;
+/// What these add to a move's promise.
+const CAPTURE: Score = 1_000;
+const CHECK: Score = 50;
 
 pub const EVALUATION: Evaluation<Xiangqi> = Evaluation {
     estimate: |game| material(&game.board),
@@ -39,25 +44,39 @@ pub fn material(board: &Board) -> Score {
     board.pieces().map(signed).sum()
 }
 
-/// Mates come first, then the largest captures, then checks, and then moves towards the enemy.
+/// Mates come first, then the largest captures, and then the quiet moves that look best.
 fn promise(game: &Xiangqi, choice: Move) -> Score {
     let (board, after) = (&game.board, game.board.after(choice));
     if !after.can_move() {
         return WIN;
     }
+    if let Some(victim) = board.at(choice.to) {
+        return CAPTURE + worth(victim, choice.to);
+    }
     let distance = |square: Square| {
         let general = board.general(after.turn);
         (square.x().abs_diff(general.x()) + square.y().abs_diff(general.y())) as Score
     };
-    let captured = board.at(choice.to).map_or(0, |piece| worth(piece, choice.to));
-    let check = if after.is_in_check(after.turn) { 50 } else { 0 };
-    captured + check + distance(choice.from) - distance(choice.to)
+    let at_stake = |board: &Board, square: Square| {
+        board
+            .least_attacker(square, after.turn)
+            .map_or(0, |_| worth(game.board.mover(choice), square))
+    };
+    // A check is worth a look even if it gives the piece away.
+    let danger = if after.is_in_check(after.turn) { -CHECK } else { at_stake(&after, choice.to) };
+    at_stake(board, choice.from) - danger + distance(choice.from) - distance(choice.to)
 }
 
 fn most_promising(game: &Xiangqi) -> Vec<Move> {
     let mut moves = game.legal_moves();
     let mut best = moves.clone();
     best.sort_by_cached_key(|&choice| Reverse(promise(game, choice)));
+    let mut captures = 0;
+    best.retain(|choice| {
+        let is_capture = game.board.at(choice.to).is_some();
+        captures += usize::from(is_capture);
+        !is_capture || captures <= MOST_CAPTURES
+    });
     best.truncate(WIDTH);
     moves.retain(|choice| best.contains(choice));
     moves

@@ -1,6 +1,7 @@
 //! Xiangqi, or Chinese chess. Side 0 plays red and starts. `docs/xiangqi.md` has the rules.
 
 mod board;
+mod checks;
 mod engine;
 mod evaluation;
 mod fen;
@@ -20,6 +21,7 @@ pub use rules::Xiangqi;
 
 use super::AgentKind::{self, Coded};
 use super::Definition;
+use super::check::Check;
 use super::evaluation::Evaluation;
 use super::notation::Notation;
 use super::options::Options;
@@ -43,6 +45,7 @@ impl Definition for Xiangqi {
     const AGENTS: &'static [(&'static str, AgentKind<Self>)] =
         &[("alphabeta", Coded(engine::agent)), ("random", Coded(super::random_agent))];
     const EVALUATION: Option<Evaluation<Self>> = Some(evaluation::EVALUATION);
+    const CHECKS: &'static [Check<Self>] = checks::CHECKS;
     const NOTATIONS: &'static [Notation<Self>] = notation::NOTATIONS;
     const FORMATS: &'static [Format<Self>] = records::FORMATS;
     type State = XiangqiState;

@@ -12,6 +12,7 @@ import styles from "./lessons.css?inline";
 import { minimax } from "./minimax.js";
 import { snake } from "./snake.js";
 import { utility } from "./utility.js";
+import { xiangqi } from "./xiangqi.js";
 
 export interface Lesson {
   /** The picture that stands for the lesson in the list, and explains its idea inside. */
@@ -27,7 +28,7 @@ export interface LessonPage {
   content: unknown;
 }
 
-const LESSONS = Object.entries({ minimax, gomoku, snake, learning, utility, embedding });
+const LESSONS = Object.entries({ minimax, gomoku, xiangqi, snake, learning, utility, embedding });
 const TEXTS = import.meta.glob<Messages>("../../locales/*/on-demand/lessons.json", {
   import: "default",
 });

@@ -3,7 +3,15 @@
 import type { XiangqiState } from "../../engine/types/xiangqi.js";
 import type { Cell } from "../shared/points.js";
 import type { Scene } from "../view.js";
-import { drawArrow, drawCheck, drawCorners, drawNumber, drawRing } from "./art/marks.js";
+import {
+  drawArrow,
+  drawCheck,
+  drawCorners,
+  drawNumber,
+  drawRing,
+  drawStop,
+  drawTarget,
+} from "./art/marks.js";
 import { drawPiece } from "./art/pieces.js";
 import type { Canvas } from "./board.js";
 import type { PieceStyle } from "./looks.js";
@@ -40,7 +48,7 @@ export function drawGame(canvas: Canvas, drawing: Drawing): void {
   if (pointed) drawLine(canvas, pointed.line.length > 0 ? pointed.line : [pointed.move]);
   else if (selected !== undefined) drawChoice(canvas, selected, drawing);
   else if (canvas.progress === 1 && !scene.over) drawReasons(canvas, scene);
-  if (obstacle !== undefined) pen.cross(at(obstacle), 0.3, { colour: "alarm", width: 0.11 });
+  if (obstacle !== undefined) drawStop(pen, at(obstacle));
   for (const cell of scene.marks) pen.square(at(pointAt(cell)), 1, { colour: "mark", width: 0.07 });
 }
 
@@ -76,7 +84,7 @@ function drawChoice({ pen, at }: Canvas, selected: number, { scene, targets }: D
       pen.disc(at(point), 0.22, "alarm");
       pen.text("!", at(point), pen.cell * 0.34, "#ffffff", 800);
     } else if (scene.state.board[point]) {
-      drawRing(pen, at(point), "guide", [0.1, 0.16]);
+      drawTarget(pen, at(point), "guide");
     } else {
       pen.disc(at(point), 0.14, "guide");
     }
@@ -104,7 +112,7 @@ function drawReasons({ pen, at }: Canvas, { explanation, overlay, running }: Sce
     const places = cells.map((cell) => at(pointAt(cell)));
     const [first, second] = places;
     if (kind === "target") {
-      for (const place of places) drawRing(pen, place, "alarm", [0.1, 0.16]);
+      for (const place of places) drawTarget(pen, place, "alarm");
     } else if (kind === "threat" && first && second) {
       pen.faded(0.75, () => drawArrow(pen, first, second, "alarm", 0.08));
     } else if (second) {

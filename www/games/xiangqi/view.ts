@@ -134,7 +134,8 @@ export class XiangqiView implements View<XiangqiState> {
   figures(scene: XiangqiScene): unknown {
     if (scene.bare || scene.readonly || scene.over || !scene.humans.includes(true)) return nothing;
     const moves = this.#position?.legalMoves ?? [];
-    const example = moves.find((move) => EXAMPLE_MOVES.includes(move)) ?? moves[0] ?? "";
+    const example =
+      moves.find((move) => EXAMPLE_MOVES.includes(move)) ?? moves[moves.length >> 1] ?? "";
     return moveEntry(this.host, "xiangqi.entry", this.#label(scene, example));
   }
 

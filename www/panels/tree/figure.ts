@@ -8,6 +8,8 @@ import { type Box, Viewport } from "./viewport.js";
 const NATURAL = { least: 0.55, most: 1.6 };
 /** A figure shrinks towards this height in pixels, as far as its natural size. */
 const TALLEST = 600;
+/** A tree that cannot fit may as well be easy to read. */
+const READABLE_SCALE = 0.85;
 const TINY_SCALE = 0.25;
 /** From this width in pixels, a stack has room to spare. */
 const ROOMY = 620;
@@ -35,6 +37,8 @@ export interface Painter<Node> {
   readonly title: string;
   /** Such a tree is stacked, unless all of it fits or the reader spreads it. */
   readonly hasLargeNodes: boolean;
+  /** Its nodes hold detail, so it scrolls rather than shrink to fit. */
+  readonly isDetailed?: boolean;
   metrics(arrangement: Arrangement): Metrics;
   /** Each node is a `.node`, with its index in `data-index`. */
   draw(state: FigureState<Node>): SVGTemplateResult;
@@ -219,8 +223,8 @@ export class Figure<Node extends TreeNode<Node>> {
     const metrics = painter.metrics(arrangement);
     const height = heightOf(metrics, folding.depth);
     const fitting = Math.min(width / folding.layout(metrics).width, Math.max(1, TALLEST / height));
-    // A tree that cannot fit may as well be easy to read.
-    viewport.naturalScale = fitting < NATURAL.least ? 0.85 : Math.min(NATURAL.most, fitting);
+    const least = painter.isDetailed ? READABLE_SCALE : NATURAL.least;
+    viewport.naturalScale = fitting < least ? READABLE_SCALE : Math.min(NATURAL.most, fitting);
     viewport.element.style.height = `${Math.ceil(height * viewport.naturalScale)}px`;
     if (folding.isSpread !== wasSpread) this.changed();
     return { width, arrangement, metrics };

@@ -43,7 +43,7 @@ export class NodePictures {
   constructor(
     private readonly game: Game<unknown>,
     root: MoveNode,
-    private readonly miniature?: Miniature,
+    readonly miniature?: Miniature,
   ) {
     this.#crop = this.#cropAroundMoves(root);
     this.#size =

@@ -4,8 +4,30 @@ import type { Pen } from "../../shared/pen.js";
 import type { Cell } from "../../shared/points.js";
 import { RADIUS } from "./pieces.js";
 
-export function drawRing(pen: Pen, cell: Cell, colour: string, dash?: number[]): void {
-  pen.ring(cell, RADIUS + 0.035, { colour, width: 0.075, dash });
+export function drawRing(pen: Pen, cell: Cell, colour: string): void {
+  pen.ring(cell, RADIUS + 0.035, { colour, width: 0.075 });
+}
+
+/** Four wedges that point at a piece which can be taken. */
+export function drawTarget(pen: Pen, [x, y]: Cell, colour: string): void {
+  const { context } = pen;
+  for (const dx of [-1, 1]) {
+    for (const dy of [-1, 1]) {
+      const at = (across: number, down: number) => pen.at([x + dx * across, y + dy * down]);
+      context.beginPath();
+      for (const corner of [at(0.27, 0.27), at(0.55, 0.33), at(0.33, 0.55)])
+        context.lineTo(...corner);
+      fillWithEdge(pen, colour, 0.04 * pen.cell);
+    }
+  }
+}
+
+/** Marks the piece that is at fault, and leaves it readable. */
+export function drawStop(pen: Pen, [x, y]: Cell): void {
+  const badge: Cell = [x + 0.32, y - 0.32];
+  drawRing(pen, [x, y], "alarm");
+  pen.disc(badge, 0.2, "alarm");
+  pen.cross(badge, 0.08, { colour: "#ffffff", width: 0.055 });
 }
 
 /** Four corners round a point. */
@@ -46,14 +68,18 @@ export function drawArrow(pen: Pen, from: Cell, to: Cell, colour: string, width:
   for (const [along, across] of half) context.lineTo(along, across);
   context.lineTo(tip, 0);
   for (const [along, across] of half.toReversed()) context.lineTo(along, -across);
-  context.closePath();
-  // A light edge sets it off from the dark pieces.
-  context.setLineDash([]);
-  [context.lineWidth, context.lineJoin, context.strokeStyle] = [0.04, "round", "#ffffffb0"];
-  context.stroke();
-  context.fillStyle = pen.colour(colour);
-  context.fill();
+  fillWithEdge(pen, colour, 0.04);
   context.restore();
+}
+
+/** A light edge sets a shape off from the dark pieces. */
+function fillWithEdge({ context, colour }: Pen, fill: string, edge: number): void {
+  context.closePath();
+  context.setLineDash([]);
+  [context.lineWidth, context.lineJoin, context.strokeStyle] = [edge, "round", "#ffffffb0"];
+  context.stroke();
+  context.fillStyle = colour(fill);
+  context.fill();
 }
 
 /** A move's place in a line, on the shaft of its arrow. */

@@ -9,7 +9,7 @@ import { COLUMNS, cellOf, ROWS } from "../points.js";
 import { PALACE_LINES, STRAIGHT_LINES } from "./lines.js";
 import { pieceShape } from "./pieces.js";
 
-const PITCH = 14;
+const PITCH = 16;
 const [width, height] = [COLUMNS * PITCH + 2, ROWS * PITCH + 2];
 
 const place = ([x, y]: Cell) =>

@@ -10,9 +10,9 @@ import type { XiangqiPiece } from "../../../engine/types/xiangqi.js";
 import { Draft } from "../../../library/draft.js";
 import type { Panel } from "../../panel.js";
 import { draftFailure, draftList } from "../../shared/draft-list.js";
-import { outline } from "../../shared/icons.js";
+import { icon, outline } from "../../shared/icons.js";
 import type { Scene, ViewHost } from "../../view.js";
-import { drawRing } from "../art/marks.js";
+import { drawRing, drawStop } from "../art/marks.js";
 import { pieceIcon } from "../art/pieces.js";
 import { KINDS } from "../art/signs.js";
 import { Board } from "../board.js";
@@ -90,7 +90,7 @@ export class EditorPanel implements Panel {
     return html`<section class="position-editor" aria-label=${t("xiangqi.editor.title")} ${ref(this.#arrive)}>
       <div class="heading">
         <b>${t("xiangqi.editor.title")}</b>
-        ${button("control.close", () => this.#leave({}))}
+        <button class="square" part="button" aria-label=${t("control.close")} title=${t("control.close")} @click=${() => this.#leave({})}>${icon("close")}</button>
         <button class="primary" part="button" aria-disabled=${!canPlay} @click=${() => canPlay && this.#play()}>${t("xiangqi.editor.play")}</button>
       </div>
       <div class="stage" part="board">${this.#renderBoard(scene)}</div>
@@ -136,8 +136,7 @@ export class EditorPanel implements Panel {
       drop: (from, to) => this.#move(from, to),
       draw({ pen, at, drawPieces }) {
         drawPieces(pieces);
-        if (typeof culprit === "string")
-          drawRing(pen, at(pointNamed(culprit)), "alarm", [0.1, 0.16]);
+        if (typeof culprit === "string") drawStop(pen, at(pointNamed(culprit)));
         if (selected !== undefined) drawRing(pen, at(selected), "guide");
       },
     });

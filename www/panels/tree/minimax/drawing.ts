@@ -46,6 +46,7 @@ export function minimaxPainter(presentation: Presentation): Painter<TraceNode> {
   return {
     title: narrator.words.t("tree.title"),
     hasLargeNodes: pictures !== undefined,
+    isDetailed: pictures?.miniature !== undefined,
     metrics: (arrangement) => shapeOf(presentation, letters, arrangement),
     draw: (state) =>
       drawing({
