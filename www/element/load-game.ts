@@ -11,6 +11,7 @@ import {
 import type { PlayLab } from "../engine/play-lab.js";
 import { findGame, GAMES } from "../games/index.js";
 import type { GameEntry, GameModule } from "../games/module.js";
+import { TOOLS } from "../locales/languages.js";
 
 export interface LoadedGame {
   module: GameModule;
@@ -38,7 +39,7 @@ export async function loadGame(entry: GameEntry, withTools = false): Promise<Loa
 
 /** The parts of a game's words that go with as much of it as has been loaded. */
 export function wordsOfGame({ name }: GameEntry): string[] {
-  return loadedToolLab(name) ? [name, `${name}/tools`] : [name];
+  return loadedToolLab(name) ? [name, `${name}/tools`, TOOLS] : [name];
 }
 
 /** Whether a link holds a document, which only its game's tools can read. */

@@ -1,7 +1,7 @@
 // Keeps a session's parts in line with its settings: the view, the bot and the panels.
 // Each is made once its code and its words have arrived.
 
-import { hasMessages } from "../locales/languages.js";
+import { hasMessages, TOOLS } from "../locales/languages.js";
 import { type PanelSource, panelSource } from "../panels/index.js";
 import { BOT, type Panel } from "../panels/panel.js";
 import { emit } from "./feedback.js";
@@ -46,9 +46,10 @@ function panelNames({ settings, sharedLink }: Session): string[] {
   return sharedLink === undefined ? settings.show : [...settings.show, SHARE];
 }
 
-/** What can be wrong with a game's records is among the words of its tools. */
 function wordsOfPanel({ module }: Session, name: string): string[] {
-  return name === "analysis" ? [name, `${module.name}/tools`] : [name === "visits" ? "tree" : name];
+  if (["reasons", "moves", "help", SHARE].includes(name)) return [name];
+  // What can be wrong with a game's records is among the words of its tools.
+  return [name === "visits" ? "tree" : name, TOOLS, `${module.name}/tools`];
 }
 
 function wordsOfBot({ module }: Session): string[] {

@@ -9,6 +9,8 @@ export type Language = keyof typeof LANGUAGES;
 
 /** The words that every page needs. The other parts are named after their game or tool. */
 export const CORE = "core";
+/** The words that several tools share, and the errors that only a tool or a script can meet. */
+export const TOOLS = "tools";
 
 const FILES = import.meta.glob<Messages>(
   ["./*/index.ts", "./*/on-demand/*.json", "!**/lessons.json", "../games/*/locales/**/*.json"],
