@@ -12,7 +12,7 @@ import type { GameEntry } from "../games/module.js";
 import { icon } from "../games/shared/icons.js";
 import type { Entry } from "../library/entry.js";
 import { Words } from "../locales/index.js";
-import { CORE, chooseLanguage, loadMessages } from "../locales/languages.js";
+import { CORE, chooseLanguage, loadMessages, TOOLS } from "../locales/languages.js";
 import { forwardKey } from "./forward-key.js";
 import { GamePage, PLAY_PANELS } from "./game-page.js";
 import { header } from "./header.js";
@@ -212,6 +212,7 @@ async function showLibrary(): Promise<void> {
     const [{ openLibrary }] = await Promise.all([
       import("./library/dialog.js"),
       loadMessages(words.language, "library"),
+      loadMessages(words.language, TOOLS),
       page?.pause(),
     ]);
     openLibrary({ words, open: openEntry, keep: page?.keep, closed: draw });

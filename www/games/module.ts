@@ -100,6 +100,8 @@ export interface Analysis {
   readonly reviewAgent: AgentSetup;
   /** The score at which the review's graph is three quarters of the way to a forced win. */
   readonly clearLead: number;
+  /** In a game that is lost long before the win is forced: the least fall in score that the review names. */
+  readonly mistake?: number;
   /** Whether to offer the record box, whose prompt is the message `analysis.<game>.paste`. */
   readonly hasRecords?: boolean;
   /** The threats in a position, to draw and in words. */

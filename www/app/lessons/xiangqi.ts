@@ -28,16 +28,16 @@ export const xiangqi: Lesson = {
     ),
 
   body: ({ figure, section, text, diagram, task, exercise, source }) => html`
-    ${figure("greedy", html`<plylab-game game="xiangqi" position=${PROTECTED_PAWN} notation="iccs" show="tree" tree-options='{"depth": 1}' human="both" controls=""></plylab-game>`)}
+    ${figure("greedy", html`<plylab-game game="xiangqi" position=${PROTECTED_PAWN} notation="iccs" show="tree" tree-options='{"depth": 1, "pruning": false}' human="both" controls=""></plylab-game>`)}
     ${section("material")}
     ${section("horizon")}
     ${diagram()}
     ${section("quiet")}
     ${source("quiescence", "src/games/xiangqi/engine/quiescence.rs", code, "fn quiesce(")}
-    ${figure("careful", html`<plylab-game game="xiangqi" position=${PROTECTED_PAWN} notation="iccs" level="5" seed="1" ai-options='{"depth": 1}' controls="" readonly></plylab-game>`)}
+    ${figure("careful", html`<plylab-game game="xiangqi" position=${PROTECTED_PAWN} notation="iccs" level="5" seed="1" ai-options='{"depth": 1, "lines": 5}' controls="" readonly></plylab-game>`)}
     ${section("delay")}
-    ${figure("trapped", html`<plylab-game game="xiangqi" position=${TRAPPED_HORSE} notation="iccs" show="tree" tree-options='{"depth": 2}' human="both" controls=""></plylab-game>`)}
+    ${figure("trapped", html`<plylab-game game="xiangqi" position=${TRAPPED_HORSE} notation="iccs" show="tree" tree-options='{"depth": 2, "pruning": false}' human="both" controls=""></plylab-game>`)}
     ${task()}
     ${text("depth")}
-    ${exercise((fences) => html`<plylab-game id="xiangqi-exercise" game="xiangqi" notation="iccs" show="code" ai="bot" human="second" bottom="red" controls="restart undo" site=".">${fences}</plylab-game>`)}`,
+    ${exercise((fences) => html`<plylab-game id="xiangqi-exercise" game="xiangqi" notation="iccs" show="code" task="move" human="none" ai="bot default" level="1" controls="restart step" site=".">${fences}</plylab-game>`)}`,
 };

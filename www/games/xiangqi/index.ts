@@ -27,6 +27,7 @@ export const xiangqi: GameModule = {
       limits: { nodes: 100_000 },
     },
     clearLead: 600,
+    mistake: 150,
     hasRecords: true,
   },
   loadCodeKit: async () => (await import("./code/index.js")).kit,

@@ -1,6 +1,7 @@
 // A review as a graph: the first side's advantage upwards, the second's downwards.
 
-import { html, nothing, type TemplateResult } from "lit-html";
+import { html, type TemplateResult } from "lit-html";
+import type { Analysis } from "../../games/module.js";
 import type { Words } from "../../locales/index.js";
 import type { Review } from "./review.js";
 
@@ -15,17 +16,21 @@ function heightAt(review: Review, ply: number, clearLead: number): number {
 export function graph(
   { t }: Words,
   review: Review,
-  { clearLead, sides }: { clearLead: number; sides: string[] },
+  { sides, ...analysis }: Analysis & { sides: string[] },
   ply: number | undefined,
   seek: (ply: number) => void,
 ): TemplateResult {
+  const { clearLead } = analysis;
   const { length } = review.moves;
   const across = (ply: number) => (100 * ply) / length;
   const plies = Array.from({ length: review.done + 1 }, (_, index) => length - review.done + index);
   const points = plies.map(
     (each) => `${across(each)},${heightAt(review, Math.min(each, length - 1), clearLead)}`,
   );
-  const lost = review.losingMove;
+  const marked = [
+    ...review.mistakes(analysis).map(({ ply }) => ply),
+    review.losingMove ?? [],
+  ].flat();
   const choose = ({ currentTarget, clientX }: MouseEvent) => {
     const { left, width } = (currentTarget as Element).getBoundingClientRect();
     seek(Math.max(0, Math.round((length * (clientX - left)) / width)));
@@ -38,6 +43,6 @@ export function graph(
       <path class="cursor" d=${ply === undefined ? "" : `M${across(ply)} 0V100`} />
     </svg>
     ${sides.map((side) => html`<span class="footnote ahead">${t("analysis.ahead", { side })}</span>`)}
-    ${lost === undefined ? nothing : html`<b class="lost" .style=${`left:${across(lost + 1)}%;top:${heightAt(review, lost + 1, clearLead)}%`}>?</b>`}
+    ${marked.map((lost) => html`<b class="lost" .style=${`left:${across(lost + 1)}%;top:${heightAt(review, lost + 1, clearLead)}%`}>?</b>`)}
   </div>`;
 }

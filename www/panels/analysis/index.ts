@@ -144,23 +144,35 @@ export class AnalysisPanel implements Panel {
     return html`<p class="title">${t("analysis.review")}</p>
       ${
         review
-          ? html`${graph(host.words, review, scale, scene.ply, (ply) => host.seek(ply))}<p role="status">${this.#finding(review)}</p>`
+          ? html`${graph(host.words, review, scale, scene.ply, (ply) => host.seek(ply))}<div role="status">${this.#findings(review)}</div>`
           : html`<div class="actions"><button part="button" aria-disabled=${!hasMoves} @click=${() => hasMoves && start()}>${t("analysis.review.start")}</button></div>`
       }`;
   }
 
-  #finding(review: Review): unknown {
+  #findings(review: Review): unknown {
+    const { t, signed } = this.host.words;
+    if (review.isRunning) return html`<p>${t("analysis.review.running")}</p>`;
+    const findings = review
+      .mistakes(this.analysis)
+      .map(({ ply, before, after }) =>
+        this.#finding(review, ply, "mistake", { before: signed(before), after: signed(after) }),
+      );
+    const lost = review.losingMove;
+    if (lost !== undefined) findings.push(this.#finding(review, lost, "lost"));
+    return findings.length > 0 ? findings : html`<p>${t("analysis.review.undecided")}</p>`;
+  }
+
+  #finding(review: Review, ply: number, kind: "mistake" | "lost", scores = {}): unknown {
     const { t } = this.host.words;
-    if (review.isRunning) return t("analysis.review.running");
-    const ply = review.losingMove ?? -1;
     const [played, best] = [review.moves[ply], review.best[ply]];
-    if (!played || !best) return t("analysis.review.undecided");
+    if (!played || !best) return nothing;
     const [move, better] = [played, best].map(({ move }) =>
       this.host.moveLabel(move, played.parent),
     );
-    return html`${t("analysis.review.lost", { side: this.#sideName(played.side), move, number: ply + 1 })}
+    const args = { side: this.#sideName(played.side), move, number: ply + 1, ...scores };
+    return html`<p>${t(`analysis.review.${kind}`, args)}
       ${better === move ? nothing : t("analysis.review.better", { move: better })}
-      <button class="link" @click=${() => this.host.seek(ply)}>${t("analysis.review.show")}</button>`;
+      <button class="link" @click=${() => this.host.seek(ply)}>${t("analysis.review.show")}</button></p>`;
   }
 
   #dropReviews(): void {

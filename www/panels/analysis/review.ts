@@ -4,8 +4,20 @@ import type { MoveNode } from "../../engine/game-tree.js";
 import type { Candidate } from "../../engine/types/decision.js";
 import type { AgentSetup } from "../../engine/worker/protocol.js";
 import { Thinker } from "../../engine/worker/thinker.js";
+import type { Analysis } from "../../games/module.js";
 import type { Scene } from "../../games/view.js";
 import { type Line, lineOf } from "./best-lines.js";
+
+const MISTAKES_NAMED = 3;
+/** On the graph's scale, from −1 to 1. A fall in a game that is already decided is no news. */
+const LEAST_FALL = 0.15;
+
+/** A move, counted from 0, and the mover's score before and after it. */
+export interface Mistake {
+  ply: number;
+  before: number;
+  after: number;
+}
 
 /** The engine's best move in the position before each move of a game. */
 export class Review {
@@ -47,6 +59,24 @@ export class Review {
         side !== winner && this.winnerAt(ply) !== winner && this.winnerAt(ply + 1) === winner,
     );
     return ply < 0 ? undefined : ply;
+  }
+
+  /** The moves that cost the most, short of allowing a forced win, in the order of play. */
+  mistakes({ mistake = Infinity, clearLead }: Pick<Analysis, "mistake" | "clearLead">): Mistake[] {
+    if (this.done < this.moves.length) return [];
+    const fall = ({ before, after }: Mistake) =>
+      Math.tanh(before / clearLead) - Math.tanh(after / clearLead);
+    return this.moves
+      .flatMap(({ move, side }, ply) => {
+        const [best, next] = [this.best[ply], this.best[ply + 1]];
+        if (!best || !next || best.winIn || next.winIn || best.move === move) return [];
+        const after = this.moves[ply + 1]?.side === side ? next.score : -next.score;
+        return { ply, before: best.score, after };
+      })
+      .filter((each) => each.before - each.after >= mistake && fall(each) >= LEAST_FALL)
+      .sort((a, b) => fall(b) - fall(a))
+      .slice(0, MISTAKES_NAMED)
+      .sort((a, b) => a.ply - b.ply);
   }
 
   dispose(): void {
