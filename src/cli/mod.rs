@@ -2,6 +2,7 @@
 
 mod gomocup;
 mod train;
+mod uci;
 
 use clap::Parser;
 use std::io;
@@ -14,6 +15,12 @@ use std::process::ExitCode;
 enum Command {
     /// Play gomoku by the Gomocup protocol, on standard input and output
     Gomocup,
+    /// Play xiangqi by UCI or UCCI, on standard input and output
+    Uci {
+        /// Weights that train-xiangqi wrote, in place of the built-in ones
+        #[arg(long)]
+        weights: Option<PathBuf>,
+    },
     /// Train the gomoku engine's network by self-play
     TrainGomoku(train::Arguments),
     /// Train the xiangqi engine's network by self-play
@@ -29,6 +36,11 @@ enum Command {
 pub fn run() -> ExitCode {
     let result = match if is_named_as_brain() { Command::Gomocup } else { Command::parse() } {
         Command::Gomocup => gomocup::serve(io::stdin().lock(), io::stdout().lock()),
+        Command::Uci { weights } => weights
+            .as_deref()
+            .map(train::read)
+            .transpose()
+            .and_then(|file| uci::serve(file.as_deref())),
         Command::TrainGomoku(arguments) => train::gomoku(&arguments),
         Command::TrainXiangqi { arguments, games } => train::xiangqi(&arguments, games.as_deref()),
     };

@@ -74,7 +74,7 @@ impl Arguments {
     }
 }
 
-fn read(path: &Path) -> io::Result<Vec<u8>> {
+pub fn read(path: &Path) -> io::Result<Vec<u8>> {
     fs::read(path).map_err(|error| naming(path, error))
 }
 

@@ -1,7 +1,7 @@
 use std::io::Write;
 use std::process::{Command, Stdio};
 
-const PROGRAM: &str = env!("CARGO_BIN_EXE_plylab");
+pub const PROGRAM: &str = env!("CARGO_BIN_EXE_plylab");
 
 /// The replies to a manager's commands, all at a few milliseconds a move.
 fn replies(commands: &str) -> Vec<String> {

@@ -3,9 +3,11 @@
 //! A format only turns a file into [`Record`]s. The game's own rules then judge every move.
 
 mod file;
+mod parsed;
 mod tree;
 
 pub use file::{LARGEST_RECORD, RecordFile};
+pub use parsed::Parsed;
 pub use tree::{Notes, RecordNode, RecordTree, Tags};
 
 use crate::game::{Error, Game, Result, Side};
@@ -36,6 +38,12 @@ pub enum Likelihood {
     /// The format has no mark of its own, so it gets the file only if no other knows it.
     Possible,
     Certain,
+}
+
+impl Likelihood {
+    pub fn certain_if(has_mark: bool) -> Self {
+        if has_mark { Self::Certain } else { Self::No }
+    }
 }
 
 /// One game as a file tells it, not yet checked against the rules.

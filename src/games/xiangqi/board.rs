@@ -122,6 +122,10 @@ impl Board {
         self
     }
 
+    pub fn with_turn(self, turn: Side) -> Self {
+        Self { turn, ..self }
+    }
+
     #[inline(always)]
     fn rays(&self, from: Square) -> [Ray; 4] {
         let (x, y) = (from.x(), from.y());

@@ -14,10 +14,11 @@ mod repetition;
 mod rules;
 mod square;
 mod state;
+mod tactics;
 
-#[cfg(feature = "cli")]
-pub use engine::training;
 pub use rules::Xiangqi;
+#[cfg(feature = "cli")]
+pub use {engine::Engine, engine::training};
 
 use super::AgentKind::{self, Coded};
 use super::Definition;
@@ -28,7 +29,9 @@ use super::options::Options;
 use super::picture::Picture;
 use super::record::Format;
 use crate::game::Result;
-use square::{Move, Square};
+use rules::{MOST_REPETITIONS, USUAL_REPETITIONS};
+pub use square::Move;
+use square::Square;
 use state::XiangqiState;
 
 /// The pieces that Red starts without, by where they would stand.
@@ -61,6 +64,11 @@ impl Definition for Xiangqi {
                 game.board.take(square);
             }
         }
+        if let Some(count) =
+            options.integer("repetitions", USUAL_REPETITIONS as u32..=MOST_REPETITIONS)?
+        {
+            game.repetitions = count as usize;
+        }
         Ok(game)
     }
 
@@ -81,6 +89,6 @@ impl Definition for Xiangqi {
     }
 
     fn parse_move(&self, text: &str) -> Result<Move> {
-        notation::read(self, text)
+        notation::read(&self.board, text)
     }
 }

@@ -3,6 +3,8 @@ mod notation;
 mod reasons;
 mod records;
 mod rules;
+#[cfg(feature = "cli")]
+mod uci;
 
 use crate::support::game_after;
 use plylab::lab::Game;

@@ -6,13 +6,13 @@ use super::parsed::{ParsedGame, Target};
 use crate::game::{Error, Result};
 use crate::games::gomoku::Gomoku;
 use crate::games::narrowed;
-use crate::games::record::{Format, Record, RecordFile};
+use crate::games::record::{Format, Likelihood, Record, RecordFile};
 
 pub const FORMAT: Format<Gomoku> = Format {
     name: "ccgc",
     extension: "txt",
     has_variations: false,
-    detect: |file| super::certain_if(file.text().contains(OPENING)),
+    detect: |file| Likelihood::certain_if(file.text().contains(OPENING)),
     read,
     write: None,
 };

@@ -11,7 +11,7 @@ mod yixin;
 
 use super::Gomoku;
 use crate::game::{Error, Game, Result};
-use crate::games::record::{Format, Likelihood};
+use crate::games::record::Format;
 
 pub const FORMATS: &[Format<Gomoku>] = &[
     moves::FORMAT,
@@ -22,10 +22,6 @@ pub const FORMATS: &[Format<Gomoku>] = &[
     yixin::FORMAT,
     site_link::FORMAT,
 ];
-
-fn certain_if(has_mark: bool) -> Likelihood {
-    if has_mark { Likelihood::Certain } else { Likelihood::No }
-}
 
 fn is_set_up(start: &Gomoku) -> bool {
     start.turn() != 0 || start.stones.iter().any(Option::is_some)

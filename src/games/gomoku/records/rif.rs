@@ -4,7 +4,7 @@
 use super::parsed::{ParsedGame, RESULTS};
 use crate::game::{Error, Result};
 use crate::games::gomoku::Gomoku;
-use crate::games::record::{Format, Record, RecordFile};
+use crate::games::record::{Format, Likelihood, Record, RecordFile};
 use roxmltree::{Document, Node};
 use std::collections::BTreeMap;
 
@@ -13,7 +13,7 @@ pub const FORMAT: Format<Gomoku> = Format {
     extension: "rif",
     has_variations: false,
     detect: |file| {
-        super::certain_if(["<game", "<move>"].iter().all(|tag| file.text().contains(tag)))
+        Likelihood::certain_if(["<game", "<move>"].iter().all(|tag| file.text().contains(tag)))
     },
     read,
     write: None,

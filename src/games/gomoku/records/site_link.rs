@@ -3,13 +3,13 @@
 use super::parsed::ParsedGame;
 use crate::game::Result;
 use crate::games::gomoku::Gomoku;
-use crate::games::record::{Format, Record, RecordFile};
+use crate::games::record::{Format, Likelihood, Record, RecordFile};
 
 pub const FORMAT: Format<Gomoku> = Format {
     name: "site-link",
     extension: "txt",
     has_variations: false,
-    detect: |file| super::certain_if(moves_in(file).is_some()),
+    detect: |file| Likelihood::certain_if(moves_in(file).is_some()),
     read,
     write: None,
 };

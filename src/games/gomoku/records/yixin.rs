@@ -4,13 +4,13 @@
 use super::parsed::{ParsedGame, Target};
 use crate::game::{Error, Result};
 use crate::games::gomoku::Gomoku;
-use crate::games::record::{Format, Record, RecordFile};
+use crate::games::record::{Format, Likelihood, Record, RecordFile};
 
 pub const FORMAT: Format<Gomoku> = Format {
     name: "yixin",
     extension: "sav",
     has_variations: false,
-    detect: |file| super::certain_if(header(&lines(file)).is_some()),
+    detect: |file| Likelihood::certain_if(header(&lines(file)).is_some()),
     read,
     write: None,
 };

@@ -35,7 +35,9 @@ use std::task::Poll;
 const DEFAULT_MS: f64 = 1_000.0;
 const CANDIDATES_SHOWN: usize = 8;
 
-struct Engine {
+pub struct Engine {
+    /// Moves that it does not play, unless it has no other.
+    pub banned: Vec<Move>,
     level: Level,
     /// It is asked for scores rather than for a move: it adds no noise, and searches a forced move.
     is_analysis: bool,
@@ -71,11 +73,22 @@ pub fn agent(options: &mut Options, setup: AgentSetup) -> Result<Box<dyn Agent<X
 impl Engine {
     fn new(level: Level, random: Random) -> Self {
         let memory = BoundedMemory::default();
-        Self { level, is_analysis: false, random, network: None, memory, paused: None }
+        Self {
+            banned: Vec::new(),
+            level,
+            is_analysis: false,
+            random,
+            network: None,
+            memory,
+            paused: None,
+        }
     }
 
     fn start(&mut self, game: &Xiangqi, budget: &Budget) -> Running {
         let (mut level, mut choices) = (self.level, game.legal_moves());
+        if choices.iter().any(|choice| !self.banned.contains(choice)) {
+            choices.retain(|choice| !self.banned.contains(choice));
+        }
         level.depth = level.depth.min(budget.limits().depth.unwrap_or(u32::MAX)).max(1);
         if !self.is_analysis && choices.len() == 1 {
             level.depth = 1;
@@ -87,7 +100,8 @@ impl Engine {
         self.random.shuffle(&mut choices);
         let with_noise =
             |choice| RootMove::new(choice, self.random.below(level.noise + 1) as Score);
-        let moves = choices.into_iter().map(with_noise).collect();
+        let moves: Vec<_> = choices.into_iter().map(with_noise).collect();
+        let progress = Progress { depth: 0, ranked: Vec::new(), any_move: moves[0].choice };
 
         // What was learned while overlooking captures must not be remembered.
         let kept = self.memory.recall().take().filter(|_| level.oversight == 0);
@@ -95,7 +109,7 @@ impl Engine {
         memory.table.reserve(budget.limits(), level.table_bits);
         memory.table.start_search();
         let path = Path::new(game, self.network.get_or_insert_with(Network::shipped).clone());
-        let (budget, progress) = (SharedBudget::new(budget), Rc::<RefCell<Progress>>::default());
+        let (budget, progress) = (SharedBudget::new(budget), Rc::new(RefCell::new(progress)));
         let mut search = Search::new(path, memory, budget.clone());
         search.overlooked = self.overlooked(game);
         let coroutine = Box::pin(root::deepen(search, moves, level, progress.clone()));
@@ -115,6 +129,19 @@ impl Engine {
             }
         }
         overlooked
+    }
+
+    /// Ends a paused search, and keeps what it has learned.
+    fn abandon(&mut self) {
+        if let Some(mut running) = self.paused.take() {
+            let mut spent = Budget::new(Limits::nodes(0));
+            *self.memory.recall() = loop {
+                if let Poll::Ready(memory) = running.budget.run(&mut running.coroutine, &mut spent)
+                {
+                    break Some(memory);
+                }
+            };
+        }
     }
 
     fn run(
@@ -140,9 +167,32 @@ impl Engine {
     }
 }
 
+/// What a protocol asks of it.
+#[cfg(feature = "cli")]
+impl Engine {
+    pub fn at_level(level: usize, random: Random) -> Self {
+        Self::new(LEVELS[level - 1], random)
+    }
+
+    pub fn set_level(&mut self, level: usize) {
+        self.level = LEVELS[level - 1];
+    }
+
+    /// Takes its network from a file, and says whether it could.
+    pub fn load(&mut self, file: &[u8]) -> bool {
+        self.network = network::decode(file).map(|weights| Network::new(&weights).into());
+        self.network.is_some()
+    }
+
+    pub fn forget(&mut self) {
+        self.paused = None;
+        self.memory.recall().forget();
+    }
+}
+
 impl Agent<Xiangqi> for Engine {
     fn think(&mut self, game: &Xiangqi, budget: &mut Budget) -> Decision<Move> {
-        self.paused = None;
+        self.abandon();
         self.resume(game, budget)
     }
 
@@ -152,7 +202,7 @@ impl Agent<Xiangqi> for Engine {
         budget: &mut Budget,
         report: &mut dyn FnMut(Decision<Move>),
     ) -> Decision<Move> {
-        self.paused = None;
+        self.abandon();
         let running = self.start(game, budget);
         self.run(game, running, budget, Some(report))
     }
@@ -172,8 +222,11 @@ fn decision(game: &Xiangqi, progress: &Progress, budget: &Budget) -> Decision<Mo
     Candidate::rank(&mut candidates);
     candidates.truncate(CANDIDATES_SHOWN);
     let best =
-        candidates.first().cloned().unwrap_or_else(|| Candidate::new(game.legal_moves()[0], 0.0));
-    let (reason, overlay) = reasons::explain(game, &best);
+        candidates.first().cloned().unwrap_or_else(|| Candidate::new(progress.any_move, 0.0));
+    let (reason, overlay) = match budget.explains() {
+        true => reasons::explain(game, &best),
+        false => (reasons::quiet(&game.board, best.choice), Vec::new()),
+    };
     Decision {
         candidates,
         overlay,

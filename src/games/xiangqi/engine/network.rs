@@ -71,14 +71,17 @@ pub fn phase(strength: u8) -> usize {
     usize::from(strength.saturating_sub(1) / 4)
 }
 
-pub fn decode(file: &[u8]) -> Vec<i16> {
-    file.as_chunks().0.iter().map(|&bytes| i16::from_le_bytes(bytes)).collect()
+/// None if the file has the wrong length.
+pub fn decode(file: &[u8]) -> Option<Vec<i16>> {
+    let weights = file.as_chunks().0.iter().map(|&bytes| i16::from_le_bytes(bytes));
+    (file.len() == 2 * layout::TEMPO.end).then(|| weights.collect())
 }
 
 impl Network {
     pub fn shipped() -> Arc<Self> {
         static SHIPPED: OnceLock<Arc<Network>> = OnceLock::new();
-        SHIPPED.get_or_init(|| Self::new(&decode(include_bytes!("network.bin"))).into()).clone()
+        let weights = || decode(include_bytes!("network.bin")).expect("training wrote the file");
+        SHIPPED.get_or_init(|| Self::new(&weights()).into()).clone()
     }
 
     pub fn new(weights: &[i16]) -> Self {

@@ -25,12 +25,13 @@ pub struct RootMove {
 }
 
 /// What the search has found so far.
-#[derive(Default)]
 pub struct Progress {
     /// The deepest finished iteration.
     pub depth: u32,
     /// Best first. Empty until one move has been searched.
     pub ranked: Vec<RootMove>,
+    /// What is played until then.
+    pub any_move: Move,
 }
 
 impl RootMove {
@@ -49,7 +50,7 @@ impl RootMove {
         if self.noise > 0 && !is_decided(self.score) {
             candidate.terms = vec![
                 Term { name: "position", value: (self.score - self.noise).into() },
-                Term { name: "noise", value: self.noise.into() },
+                Term { name: "variety", value: self.noise.into() },
             ];
         }
         candidate
@@ -94,7 +95,7 @@ pub async fn deepen(
         if depth == 1 {
             moves.sort_by_key(|each| (!each.is_exact, -each.score));
         }
-        *progress.borrow_mut() = Progress { depth, ranked: moves.clone() };
+        progress.replace_with(|old| Progress { depth, ranked: moves.clone(), ..*old });
         give_way().await;
 
         let mate = score::win_in(moves[0].score);

@@ -53,7 +53,7 @@ const TAGS: [(&str, &str); 16] = [
 const PRIVATE: &str = "XPL";
 
 fn detect(file: &RecordFile) -> Likelihood {
-    super::certain_if(find_game(file.syntax()).is_some())
+    Likelihood::certain_if(find_game(file.syntax()).is_some())
 }
 
 fn read(file: &RecordFile, default: &Gomoku) -> Result<Vec<Result<Record>>> {

@@ -7,7 +7,7 @@ mod self_play;
 
 pub use record::Record;
 
-use super::network::{self, Network, layout};
+use super::network::{self, Network};
 use crate::game::Random;
 use crate::games::engine::Plan;
 use std::sync::Arc;
@@ -34,8 +34,8 @@ impl Training {
     /// Starts from a file of weights, or from nothing. None if the file has the wrong length.
     pub fn new(file: Option<&[u8]>, seed: u32) -> Option<Self> {
         let mut random = Random::new(seed);
-        let weights = match file.map(network::decode) {
-            Some(whole) => (whole.len() == layout::TEMPO.end).then(|| fit::fractional(&whole))?,
+        let weights = match file {
+            Some(file) => fit::fractional(&network::decode(file)?),
             None => fit::first_weights(&mut random),
         };
         Some(Self { weights, random, games: Vec::new() })

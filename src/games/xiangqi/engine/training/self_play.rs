@@ -64,7 +64,11 @@ fn opening(engine: &mut Engine) -> Xiangqi {
             Level { noise: 30 + engine.random.below(200), exact: 1, table_bits: 15, ..LEVELS[1] };
         for _ in 0..6 + engine.random.below(10) {
             if game.outcome().is_none() {
-                game.play(engine.think(&game, &mut Budget::new(Limits::default())).choice);
+                game.play(
+                    engine
+                        .think(&game, &mut Budget::new(Limits::default()).explaining(false))
+                        .choice,
+                );
             }
         }
         if game.outcome().is_none() {
