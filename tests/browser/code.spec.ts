@@ -20,8 +20,8 @@ async function inJavaScript(embed, attributes) {
   return [game, codePanel(game)];
 }
 
-for (const name of ["tictactoe", "gomoku", "snake", "tactics"]) {
-  test(`the example plays ${name}`, async ({ embed }) => {
+for (const name of ["tictactoe", "gomoku", "snake", "tactics", "xiangqi"]) {
+  test(`the example plays ${name}${name === "xiangqi" ? " @slow" : ""}`, async ({ embed }) => {
     const game = await embed(`<plylab-game game="${name}" show="bot" speed="16"></plylab-game>`);
     await game.button("Run").click();
     await expect.poll(async () => (await game.history()).length).toBeGreaterThan(4);

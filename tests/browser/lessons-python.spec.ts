@@ -17,6 +17,7 @@ interface Exercise {
 const EXERCISES: Record<string, Exercise> = {
   minimax: { fault: /result of best play/, wrong: "-value(game, alpha, beta)" },
   gomoku: { fault: /diagonal that rises/, wrong: "(1, 1)", mend: ([step]) => `(1, 1), ${step}` },
+  xiangqi: { fault: /stops capturing/, wrong: "max(gains, default=0)" },
   snake: {
     fault: /own body/,
     wrong: "crashes = not inside",
@@ -115,7 +116,19 @@ test("the Python that is shown for reading does what the lessons say @slow", asy
     await page.locator(`#${lesson}-exercise`).waitFor();
     shown.push(...(await page.locator(".source .language-python").allTextContents()));
   }
-  const [minimax, alphaBeta, shape, greedy, route, table, dqn, rank, sticks, ...others] = shown;
+  const [
+    minimax,
+    alphaBeta,
+    shape,
+    quiescence,
+    greedy,
+    route,
+    table,
+    dqn,
+    rank,
+    sticks,
+    ...others
+  ] = shown;
   expect(others).toEqual([]);
 
   const { element } = await embed(
@@ -123,6 +136,21 @@ test("the Python that is shown for reading does what the lessons say @slow", asy
   );
   await element.getByLabel("Your code in Python").fill(greedy);
   expect(await check(element)).toMatchObject({ passed: true });
+
+  // Red stands pat, since taking the pawn would cost the chariot.
+  const exchange = await embed(
+    '<plylab-game game="xiangqi" show="code" position="3aka3/9/2n6/4p4/9/9/4R4/9/9/3K5 w" ai="bot" human="second"></plylab-game>',
+  );
+  await exchange.element.getByLabel("Your code in Python").fill(`${quiescence}
+def choose_move(game):
+    before = quiesce(game, -99, 99)
+    game.play("e3e6")
+    print("scores", before, material(game), quiesce(game, -99, 99))
+    return "e3e4"`);
+  await exchange.button("Run").click();
+  await expect(exchange.element.getByRole("log")).toContainText("scores 0 -1 8", {
+    timeout: 60_000,
+  });
 
   const board = await embed('<plylab-game show="code" task="value"></plylab-game>');
   /** Runs `steps` after a listing. Their `answer` comes back as the wrong answer to a check. */

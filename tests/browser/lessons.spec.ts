@@ -14,12 +14,12 @@ test("each lesson opens with a live figure, sets a task and quotes the real sour
   await app();
   await page.getByRole("link", { name: "Lessons" }).click();
   const cards = page.locator(".lesson-list a");
-  await expect(cards).toHaveCount(6);
+  await expect(cards).toHaveCount(7);
   await expectAccessible(page);
   await cards.first().click();
 
-  for (let number = 1; number <= 6; number++) {
-    await expect(page.locator(".eyebrow")).toHaveText(`Lesson ${number} of 6`);
+  for (let number = 1; number <= 7; number++) {
+    await expect(page.locator(".eyebrow")).toHaveText(`Lesson ${number} of 7`);
     await expect(page.locator(".summary + figure plylab-game")).toHaveCount(1);
     await page.$$eval("plylab-game", (games) => Promise.all(games.map((game) => game.ready)));
     await expect(page.locator(".task")).toContainText("Try it");
@@ -39,7 +39,7 @@ test("each lesson opens with a live figure, sets a task and quotes the real sour
       expect(squeeze(readFileSync(join(ROOT, path), "utf8"))).toContain(squeeze(code));
     }
     await expectAccessible(page);
-    if (number < 6) await page.getByRole("link", { name: /^Next/ }).click();
+    if (number < 7) await page.getByRole("link", { name: /^Next/ }).click();
   }
   expect(await widget(page).events("plylab-error")).toEqual([]);
   expect(fetched.filter((url) => url.includes("/python/"))).toEqual([]);

@@ -155,6 +155,7 @@ const TASKS = {
   gomoku: ["move", "winner", "evaluate"],
   snake: ["move", "evaluate", "observe"],
   tactics: ["move", "evaluate"],
+  xiangqi: ["move", "evaluate"],
 };
 
 for (const [name, tasks] of Object.entries(TASKS)) {

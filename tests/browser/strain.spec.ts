@@ -10,6 +10,7 @@ const ROUTES = [
   "gomoku",
   "snake",
   "tactics",
+  "v=1&game=xiangqi&human=none&autoplay=&speed=16&show=reasons+moves",
   "v=1&game=gomoku&moves=h8,i9&level=5&rules=renju",
   "v=1&game=gomoku&moves=h8,i9,j6&show=analysis",
   "v=1&game=tictactoe&human=none&autoplay=&loop=&speed=16&show=reasons+tree",

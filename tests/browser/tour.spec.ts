@@ -188,10 +188,30 @@ const STAGES = {
     await game.hasMoves(0);
   },
 
+  async xiangqi(user) {
+    const { game, use, look, chooseCell } = user;
+    await look("xiangqi-start");
+    await use("xiangqi.flip");
+    await use("xiangqi.flip");
+    await use("xiangqi.editor.title");
+    const fen = game.element.getByLabel(user.messages["xiangqi.editor.fen"]);
+    await fen.fill("3aka3/9/9/8p/9/9/9/1R5R1/9/3K5 w");
+    await look("xiangqi-editor");
+    await use("xiangqi.editor.play");
+    await game.set({ speed: "8" });
+    await playOut(user, "xiangqi", async (move) => {
+      for (const point of [move.slice(0, 2), move.slice(2)]) await chooseCell(point);
+    });
+    await use("app.tool.analysis");
+    await use("analysis.review.start");
+    await expect(game.element.locator(".graph")).toBeVisible();
+    await look("xiangqi-analysis");
+  },
+
   async lessons({ press, look }, page) {
     await look("lessons");
     await press(page.locator(".lesson-list a").first());
-    for (let number = 1; number <= 6; number++) {
+    for (let number = 1; number <= 7; number++) {
       await expect(page.locator(".eyebrow")).toContainText(RegExp(`^\\D*${number}`));
       for (const figure of await page.locator("plylab-game").all()) {
         await figure.scrollIntoViewIfNeeded();
@@ -201,7 +221,7 @@ const STAGES = {
       }
       await press(page.locator(".task summary"));
       await look(`lesson-${number}`);
-      if (number < 6) await press(page.locator(".lesson .next"));
+      if (number < 7) await press(page.locator(".lesson .next"));
     }
   },
 };

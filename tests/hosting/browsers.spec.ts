@@ -46,6 +46,15 @@ const FLOWS = {
     await tab.moveCount().toBeGreaterThan(2);
   },
 
+  async "xiangqi: a move by clicks, and the AI's reasons"(tab, site) {
+    await tab.open(`${site.url}#xiangqi`);
+    await tab.click("gridcell", "h2,");
+    await tab.click("gridcell", "e2,");
+    await tab.moveCount().toBe(2);
+    await tab.text("panels").toContain("C2=5");
+    await tab.text("panels").toContain("Why the AI played");
+  },
+
   async "tic-tac-toe: a whole game, from another origin under a strict policy"(tab, site) {
     const cdn = await serve({ headers: { "access-control-allow-origin": "*" } });
     site.files.set("/post.html", {

@@ -4,7 +4,7 @@ import { gzipSync } from "node:zlib";
 import { load } from "../../dist/engine.js";
 import { expect, test } from "../support/test.js";
 
-const budgetOf = (game) => (game === "tictactoe" ? 180_000 : 260_000);
+const budgetOf = (game) => ({ tictactoe: 180_000, xiangqi: 450_000 })[game] ?? 260_000;
 
 for (const game of (await load()).games()) {
   for (const where of ["app", "article"]) {

@@ -53,7 +53,10 @@ export class EditorPanel implements Panel {
     this.#draft = new Draft(host, {
       kind: "scenario",
       game: "xiangqi",
-      describe: () => ({ picture: pictureOf(this.#setup.pieces) }),
+      describe: () => ({
+        title: host.words.t("xiangqi.editor.draft"),
+        picture: pictureOf(this.#setup.pieces),
+      }),
     });
   }
 
