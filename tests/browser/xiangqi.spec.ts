@@ -42,7 +42,7 @@ test("a refused move says why, and a piece let go off the board stays @slow", as
 
 test("check, captures and the mate are shown and said @slow", async ({ embed, page }) => {
   const game = await embed(figure(`${BOTH} moves="h2e2 h7e7 e2e6"`));
-  await expect(game.status).toHaveText("Black to move");
+  await expect(game.status).toHaveText("Black is in check");
   await expect(game.element.getByRole("img", { name: "Captured: black pawn" })).toBeVisible();
   await game.set({ moves: null, position: "3aka3/9/9/8p/4C4/9/9/1C7/9/3K5 w" });
   await expect(game.element.locator(".captured")).toHaveCount(0);

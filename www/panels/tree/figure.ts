@@ -239,8 +239,15 @@ export class Figure<Node extends TreeNode<Node>> {
   }
 
   #followSearch(glide: boolean): void {
-    const place = this.#placeOf(this.#shown?.timeline.eventAt(this.#shown.step).node.index);
-    if (place) this.viewport.keepInSight(place.x, place.y, { glide });
+    if (!this.#shown) return;
+    const { timeline, step, painter } = this.#shown;
+    const { node } = timeline.eventAt(step);
+    // A row of detailed nodes is wider than the frame, and at the end the chosen move matters most.
+    const isEnd = painter.isDetailed && step === timeline.lastStep;
+    const chosen = isEnd ? pathTo(timeline.lineEnd(node, step))[1] : undefined;
+    const place = this.#placeOf(node.index);
+    if (!place) return;
+    this.viewport.keepInSight((this.#placeOf(chosen?.index) ?? place).x, place.y, { glide });
   }
 
   #onNode({ target }: Event, action: (place: Place<Node>) => void): void {

@@ -54,7 +54,9 @@ export function drawCheck(pen: Pen, [x, y]: Cell): void {
 export function drawArrow(pen: Pen, from: Cell, to: Cell, colour: string, width: number): void {
   const { context } = pen;
   const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
-  const [tail, tip, head] = [0.34, Math.hypot(dx, dy) - 0.16, 0.12 + width * 1.7];
+  const [tail, head] = [0.34, 0.12 + width * 1.7];
+  // A single step has no length to spare.
+  const tip = Math.max(0.98, Math.hypot(dx, dy) - 0.16);
   context.save();
   context.translate(...pen.at(from));
   context.rotate(Math.atan2(dy, dx));
@@ -82,9 +84,9 @@ function fillWithEdge({ context, colour }: Pen, fill: string, edge: number): voi
   context.fill();
 }
 
-/** A move's place in a line, on the shaft of its arrow. */
+/** A move's place in a line, on the tail of its arrow. */
 export function drawNumber(pen: Pen, from: Cell, to: Cell, colour: string, number: number): void {
-  const part = 0.5 - 0.05 / Math.hypot(to[0] - from[0], to[1] - from[1]);
+  const part = 0.42 / Math.hypot(to[0] - from[0], to[1] - from[1]);
   const at: Cell = [from[0] + (to[0] - from[0]) * part, from[1] + (to[1] - from[1]) * part];
   pen.disc(at, 0.19, colour);
   pen.text(String(number), at, pen.cell * 0.28, "#ffffff", 700);
