@@ -84,7 +84,7 @@ test("the lesson's figures show what its text says @slow", async ({ app, page })
   const expectTree = async ({ element }, depth, conclusion, node) => {
     await element.getByRole("combobox", { name: "Depth" }).selectOption(depth);
     await expect(element.locator(".tree-caption")).toContainText(conclusion);
-    await expect(element.locator(".node", { hasText: node })).toHaveCount(1);
+    await expect(element.locator('.node[aria-level="2"]', { hasText: node })).toHaveCount(1);
   };
   await expectTree(greedy, "1", "MAX plays e3e6", "MAX plays e3e6. Value 100.");
   await expectTree(greedy, "2", "worth 0", "MAX plays e3e6. Value −800.");

@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import UPlot from "uplot";
-import { FONT } from "../games/shared/pen.js";
 import type { Words } from "../locales/index.js";
 
 export interface Line {
@@ -105,7 +104,7 @@ export class Chart {
           : compact.format(value);
     const axis: UPlot.Axis = {
       stroke: colour("muted"),
-      font: `11px ${FONT}`,
+      font: `11px system-ui, sans-serif`,
       gap: 4,
       ticks: { show: false },
       grid: { stroke: colour("line"), width: 1 },

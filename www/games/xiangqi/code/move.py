@@ -1,6 +1,6 @@
 from plylab import Game
 
-WORTH = {"pawn": 1, "advisor": 2, "elephant": 2, "horse": 4, "cannon": 4.5, "chariot": 9}
+WORTH = dict(pawn=1, advisor=2, elephant=2, horse=4, cannon=4.5, chariot=9)
 
 
 def choose_move(game: Game) -> str:
@@ -17,7 +17,7 @@ def choose_move(game: Game) -> str:
     def worth(move: str) -> float:
         game.play(move)
         if game.over:
-            score = 0.0 if game.winner is None else 1000 if game.winner == me else -1000
+            score: float = {me: 1000, None: 0}.get(game.winner, -1000)
         else:
             replies = gains()
             score = mine[move] - max(replies.values()) - len(replies) / 100
