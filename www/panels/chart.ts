@@ -104,7 +104,7 @@ export class Chart {
           : compact.format(value);
     const axis: UPlot.Axis = {
       stroke: colour("muted"),
-      font: `11px system-ui, sans-serif`,
+      font: "11px system-ui, sans-serif",
       gap: 4,
       ticks: { show: false },
       grid: { stroke: colour("line"), width: 1 },

@@ -58,9 +58,9 @@ export class ReasonsPanel implements Panel {
       </div>`;
   }
 
-  /** Adds a forced result to a sentence that does not already give it. */
+  /** Adds a forced result to a sentence that does not already give it, as a search's and a `mate-in` do. */
   #forecast({ candidates: [best], reason }: Decision): string {
-    if (!best?.winIn || best.winIn === 1 || reason.code.startsWith("search.")) return "";
+    if (!best?.winIn || best.winIn === 1 || /^search\.|-in$/.test(reason.code)) return "";
     return this.host.words.t(best.winIn > 0 ? "reasons.forced-win" : "reasons.forced-loss", {
       count: Math.abs(best.winIn),
     });

@@ -31,7 +31,8 @@ interface Position {
   /** The pieces before the last move. */
   before: Pieces | undefined;
   legalMoves: string[];
-  warnings: Warning[];
+  /** Worked out only for a person, since it takes a look at every move. */
+  warnings?: Warning[];
 }
 
 export class XiangqiView implements View<XiangqiState> {
@@ -55,22 +56,12 @@ export class XiangqiView implements View<XiangqiState> {
   }
 
   follow(scene: XiangqiScene): void {
-    const { game, state, ply } = scene;
+    const { game, state } = scene;
     this.#looks = looksOf(this.host);
     const isNew = state !== this.#position?.state;
     if (isNew || (!scene.interactive && this.#selected !== undefined)) this.#letGo();
-    if (!isNew) return;
-    const isNextMove = this.#position?.ply === ply - 1 && !this.#wasDropped;
-    this.#board.surface.animate(isNextMove ? MOVING_MS / Math.max(1, scene.speed) : 0);
-    this.#wasDropped = false;
-    this.#position = {
-      state,
-      ply,
-      start: piecesAfter(game, 0),
-      before: ply > 0 ? piecesAfter(game, ply - 1) : undefined,
-      legalMoves: game.legalMoves(),
-      warnings: warningsOf(game, state),
-    };
+    if (isNew) this.#arrive(scene);
+    if (scene.interactive && this.#position) this.#position.warnings ??= warningsOf(game, state);
   }
 
   board(scene: XiangqiScene): TemplateResult {
@@ -113,7 +104,8 @@ export class XiangqiView implements View<XiangqiState> {
     const { t } = host.words;
     const ruling = this.#ending(scene) ?? this.#warning(scene);
     const note = html`<p class="ruling-note" role="status" ?data-warning=${!scene.over}>${ruling ?? nothing}</p>`;
-    if (scene.bare) return note;
+    // A bare board that nobody plays on keeps its height.
+    if (scene.bare) return scene.readonly || !scene.humans.includes(true) ? nothing : note;
     const pieces: [Pieces, Pieces] = [this.#position?.start ?? [], scene.state.board];
     const captured = (side: Side) => capturedPieces(host.words, side, pieces, this.#looks.pieces);
     const button = (label: string, icon: string, action: () => void) =>
@@ -176,6 +168,19 @@ export class XiangqiView implements View<XiangqiState> {
       const isRisky = warnings.some((warning) => warning.move === move);
       return from === this.#selected ? { point, isRisky } : [];
     });
+  }
+
+  #arrive({ game, state, ply, speed }: XiangqiScene): void {
+    const isNextMove = this.#position?.ply === ply - 1 && !this.#wasDropped;
+    this.#board.surface.animate(isNextMove ? MOVING_MS / Math.max(1, speed) : 0);
+    this.#wasDropped = false;
+    this.#position = {
+      state,
+      ply,
+      start: piecesAfter(game, 0),
+      before: ply > 0 ? piecesAfter(game, ply - 1) : undefined,
+      legalMoves: game.legalMoves(),
+    };
   }
 
   #label({ game, tree, moves, ply }: XiangqiScene, move: string): string {
