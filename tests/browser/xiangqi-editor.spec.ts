@@ -3,7 +3,7 @@ import { expect, expectAccessible, test } from "../support/test.js";
 import { click, drag, figure } from "../support/xiangqi.js";
 
 const fenOf = (game) => game.element.getByRole("textbox", { name: "FEN" });
-const mistakeOf = (game) => game.element.locator(".bench .message");
+const mistakeOf = (game) => game.element.locator(".position-editor .message");
 
 test("a position is built, refused while it is impossible, and played @slow", async ({
   embed,

@@ -245,9 +245,8 @@ export class Figure<Node extends TreeNode<Node>> {
     // A row of detailed nodes is wider than the frame, and at the end the chosen move matters most.
     const isEnd = painter.isDetailed && step === timeline.lastStep;
     const chosen = isEnd ? pathTo(timeline.lineEnd(node, step))[1] : undefined;
-    const place = this.#placeOf(node.index);
-    if (!place) return;
-    this.viewport.keepInSight((this.#placeOf(chosen?.index) ?? place).x, place.y, { glide });
+    const place = this.#placeOf(chosen?.index) ?? this.#placeOf(node.index);
+    if (place) this.viewport.keepInSight(place.x, place.y, { glide });
   }
 
   #onNode({ target }: Event, action: (place: Place<Node>) => void): void {

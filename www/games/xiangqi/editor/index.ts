@@ -87,19 +87,21 @@ export class EditorPanel implements Panel {
     const { host } = this;
     const { t, error } = host.words;
     const canPlay = !scene.readonly && !this.#mistake;
+    // A mistake is said where the reader is looking: over the board, or under the text.
+    const message = this.#mistake && html`<p class="message">${error(this.#mistake)}</p>`;
+    const isInText = this.#mistake?.code.startsWith("xiangqi-fen-");
     const button = (label: string, action: () => void) =>
       html`<button part="button" @click=${action}>${t(label)}</button>`;
     const typed = ({ target }: Event) => this.#write((target as HTMLInputElement).value);
     return html`<section class="position-editor" aria-label=${t("xiangqi.editor.title")} ${ref(this.#arrive)}>
       <div class="heading">
-        <b>${t("xiangqi.editor.title")}</b>
+        <div role="status">${message && !isInText ? message : html`<b>${t("xiangqi.editor.title")}</b>`}</div>
         <button class="square" part="button" aria-label=${t("control.close")} title=${t("control.close")} @click=${() => this.#leave({})}>${icon("close")}</button>
         <button class="primary" part="button" aria-disabled=${!canPlay} @click=${() => canPlay && this.#play()}>${t("xiangqi.editor.play")}</button>
       </div>
       <div class="stage" part="board">${this.#renderBoard(scene)}</div>
       <div class="bench">
         ${this.#palette()}
-        <div role="status">${this.#mistake ? html`<p class="message">${error(this.#mistake)}</p>` : nothing}</div>
         <div class="row" role="group" aria-label=${t("xiangqi.editor.turn")}>${SIDES.map((turn) => this.#turnButton(turn))}</div>
         <div class="row">
           ${button("xiangqi.editor.clear", () => this.#change({ pieces: EMPTY }))}
@@ -109,6 +111,7 @@ export class EditorPanel implements Panel {
         <label class="row">${t("xiangqi.editor.fen")}
           <input autocomplete="off" autocapitalize="off" spellcheck="false" .value=${live(this.#fen)} @input=${typed} />
         </label>
+        <div role="status">${isInText ? message : nothing}</div>
         ${draftFailure(host.words, this.#draft)}
         <p class="footnote">${t("xiangqi.editor.help")}</p>
       </div>
