@@ -3,7 +3,7 @@
 use crate::support::{decide, play_random_move};
 use plylab::game::{Bound, Budget, Decision, Limits, Random};
 use plylab::lab::{self, Agent, Game, Link};
-use serde_json::json;
+use serde_json::{Value, json};
 use std::collections::BTreeSet;
 
 const SEEDS: std::ops::Range<u32> = 0..6;
@@ -69,8 +69,9 @@ fn untimed(mut decision: Decision<String>) -> Decision<String> {
     decision
 }
 
-fn snapshot(game: &Game) -> impl PartialEq + std::fmt::Debug + use<> {
-    (game.state(), game.position(), game.turn(), game.is_over(), game.winner(), game.legal_moves())
+fn snapshot(game: &Game) -> (Value, impl PartialEq + std::fmt::Debug + use<>) {
+    let rest = (game.position(), game.turn(), game.is_over(), game.winner(), game.legal_moves());
+    (game.state(), rest)
 }
 
 #[test]
@@ -128,7 +129,13 @@ fn an_illegal_move_is_named_and_changes_nothing() {
 fn a_position_alone_starts_the_same_game() {
     each_position(|game| {
         let reopened = Game::new(game.name(), json!({ "position": game.position() })).unwrap();
-        assert_eq!(snapshot(&reopened), snapshot(game));
+        // Which moves would repeat a position is a matter of the past.
+        let [reopened, game] = [&reopened, game].map(|game| {
+            let (mut state, rest) = snapshot(game);
+            state["repetitions"].take();
+            (state, rest)
+        });
+        assert_eq!(reopened, game);
     });
 }
 

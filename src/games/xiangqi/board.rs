@@ -196,6 +196,33 @@ impl Board {
             || self.attacker(general, enemy, Kind::Pawn).is_some()
     }
 
+    /// By kind, the squares from which a piece of the side to move would give check, if they are empty.
+    #[inline(always)]
+    pub fn checking_squares(&self) -> [Squares; Kind::ALL.len()] {
+        let (general, mut squares) = (self.general(1 - self.turn), [Squares::default(); _]);
+        for ray in &self.rays(general) {
+            for distance in 1..ray.room + 1 {
+                squares[Kind::Chariot as usize].toggle(general.plus(ray.stride * distance));
+            }
+        }
+        for (direction, screen) in self.rays(general).iter().enumerate() {
+            if screen.first != general {
+                let ray = self.rays(screen.first)[direction];
+                for distance in 1..ray.room + 1 {
+                    squares[Kind::Cannon as usize].toggle(screen.first.plus(ray.stride * distance));
+                }
+            }
+        }
+        for kind in [Kind::Pawn, Kind::Horse] {
+            for step in GEOMETRY.steps_onto(Piece::new(self.turn, kind), general).list() {
+                if self.at(step.via).is_none() {
+                    squares[kind as usize].toggle(step.end);
+                }
+            }
+        }
+        squares
+    }
+
     pub fn generals_face(&self) -> bool {
         self.rays(self.general(RED)).iter().any(|ray| ray.first == self.general(BLACK))
     }

@@ -94,6 +94,11 @@ impl Squares {
     }
 
     #[inline(always)]
+    pub fn has(self, square: Square) -> bool {
+        self.0 >> square.0 & 1 == 1
+    }
+
+    #[inline(always)]
     pub fn meets(self, other: Self) -> bool {
         self.0 & other.0 != 0
     }

@@ -184,7 +184,9 @@ fn public_records_give_their_lines_where_they_lie_beside_the_checkout() {
         let Reading { mut game, fault, omitted, count: 1, .. } = reading else { panic!("{file}") };
         assert_eq!(fault, None, "{file}");
         assert_eq!(game.history().join(" "), case["moves"], "{file}");
-        assert!(omitted.iter().all(|each| each.kind != "faulty-variation"), "{file}: {omitted:?}");
+        // One variation of one file moves from an empty point.
+        let faulty = omitted.iter().filter(|each| each.kind == "faulty-variation").count();
+        assert_eq!(faulty, usize::from(file == "v18-variations.xqf"), "{file}: {omitted:?}");
         let saved = game.to_record("pgn").unwrap();
         assert_eq!(saved.matches("\n(").count(), case["variations"], "{file}");
         assert_eq!(open(&saved).to_record("pgn").unwrap(), saved, "{file}");

@@ -8,6 +8,8 @@ use crate::games::xiangqi::square::{Move, Square};
 
 /// Keeps a losing capture behind every quiet move.
 const LOSING: i32 = -(1 << 20);
+/// Puts a quiet check before every other quiet move.
+const CHECK: i32 = 1 << 20;
 /// A capture that loses no more than this is still tried early.
 const SLIGHT_LOSS: i32 = 60;
 
@@ -27,6 +29,15 @@ enum Stage {
     Rest,
 }
 
+/// Which quiet moves are wanted.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub enum Quiets {
+    None,
+    /// Those that check with the piece that moves.
+    Checks,
+    All,
+}
+
 pub struct MovePicker {
     stage: Stage,
     table_move: Option<Move>,
@@ -35,7 +46,9 @@ pub struct MovePicker {
     pub context: Context,
     /// Where this position's moves start in the list that the whole path shares.
     pub start: usize,
-    wants_quiets: bool,
+    quiets: Quiets,
+    /// The table's move and the killer, once they have been handed out.
+    tried: [Move; 2],
 }
 
 impl MovePicker {
@@ -46,17 +59,26 @@ impl MovePicker {
         context: Context,
         start: usize,
     ) -> Self {
-        Self { stage: Stage::TableMove, table_move, killer, context, start, wants_quiets: true }
+        Self {
+            stage: Stage::TableMove,
+            table_move,
+            killer,
+            context,
+            start,
+            quiets: Quiets::All,
+            tried: Default::default(),
+        }
     }
 
-    /// From here on, only captures are handed out.
+    /// From here on, only captures and these quiet moves are handed out.
     #[inline(always)]
-    pub fn skip_quiets(&mut self, list: &mut Vec<Ranked>) {
-        if std::mem::take(&mut self.wants_quiets) && self.stage == Stage::Rest {
+    pub fn narrow(&mut self, quiets: Quiets, list: &mut Vec<Ranked>) {
+        if quiets < std::mem::replace(&mut self.quiets, quiets) && self.stage == Stage::Rest {
             // The losing captures were there first, but picking has moved them.
+            let unwanted = LOSING / 2..if quiets == Quiets::Checks { CHECK / 2 } else { i32::MAX };
             let mut at = self.start;
             while at < list.len() {
-                if list[at].priority > LOSING / 2 {
+                if unwanted.contains(&list[at].priority) {
                     list.swap_remove(at);
                 } else {
                     at += 1;
@@ -83,9 +105,10 @@ impl MovePicker {
                 Stage::TableMove => {
                     self.stage = Stage::ListCaptures;
                     if let Some(choice) = self.table_move
-                        && (self.wants_quiets || board.at(choice.to).is_some())
+                        && (self.quiets == Quiets::All || board.at(choice.to).is_some())
                         && board.has_move(choice)
                     {
+                        self.tried[0] = choice;
                         return Some(choice);
                     }
                 }
@@ -105,17 +128,18 @@ impl MovePicker {
                 Stage::Killer => {
                     self.stage = Stage::ListQuiets;
                     if let Some(choice) = self.killer
-                        && self.wants_quiets
+                        && self.quiets == Quiets::All
                         && self.killer != self.table_move
                         && board.at(choice.to).is_none()
                         && board.has_move(choice)
                     {
+                        self.tried[1] = choice;
                         return Some(choice);
                     }
                 }
                 Stage::ListQuiets => {
                     self.stage = Stage::Rest;
-                    if self.wants_quiets {
+                    if self.quiets > Quiets::None {
                         self.list_quiets(board, history, list);
                     }
                 }
@@ -147,17 +171,23 @@ impl MovePicker {
 
     #[inline(always)]
     fn list_quiets(&self, board: &Board, history: &History, list: &mut Vec<Ranked>) {
-        let tried = [self.table_move.unwrap_or_default(), self.killer.unwrap_or_default()];
+        let checking = board.checking_squares();
         for (from, piece) in board.pieces_of(board.turn) {
+            if self.quiets == Quiets::Checks && !piece.kind().is_attacker() {
+                continue;
+            }
             board.each_target::<false>(
                 from,
                 piece,
                 #[inline(always)]
                 |to: Square| {
                     let choice = Move { from, to };
-                    if choice != tried[0] && choice != tried[1] {
+                    let is_check = checking[piece.kind() as usize].has(to);
+                    let is_wanted = is_check || self.quiets == Quiets::All;
+                    if is_wanted && choice != self.tried[0] && choice != self.tried[1] {
+                        let record = history.of_quiet(self.context, piece, choice);
                         list.push(Ranked {
-                            priority: history.of_quiet(self.context, piece, choice),
+                            priority: record + CHECK * i32::from(is_check),
                             choice,
                         });
                     }

@@ -1,8 +1,9 @@
 //! Beyond its depth the search follows only captures and escapes from check, so that it never
 //! evaluates a position in the middle of an exchange.
 
+use super::exchange;
 use super::history::Context;
-use super::move_picker::MovePicker;
+use super::move_picker::{MovePicker, Quiets};
 use super::path::RULING;
 use super::search::{Search, UNEVALUATED, refined};
 use super::selectivity::DELTA_MARGIN;
@@ -12,7 +13,8 @@ use crate::games::engine::table::Entry;
 use crate::games::xiangqi::square::Move;
 
 impl Search {
-    pub(super) fn quiesce(&mut self, mut alpha: Score, beta: Score) -> Score {
+    /// `quiets` are tried as well, on this first move alone.
+    pub(super) fn quiesce(&mut self, mut alpha: Score, beta: Score, quiets: Quiets) -> Score {
         if let Some(score) = self.visit() {
             return score;
         }
@@ -45,14 +47,18 @@ impl Search {
         while entry.score < beta {
             let may_prune = entry.score > -RULING;
             if may_prune {
-                picker.skip_quiets(&mut self.moves);
+                picker.narrow(if is_in_check { Quiets::None } else { quiets }, &mut self.moves);
             }
             let board = self.path.board();
             let Some(choice) = picker.next(board, &self.memory.history, &mut self.moves) else {
                 break;
             };
             if may_prune && picker.is_past_good_captures() {
-                break;
+                if board.at(choice.to).is_some() {
+                    break;
+                } else if !exchange::gains(board, choice, 0) {
+                    continue;
+                }
             }
             let hope = stand_pat
                 + board.at(choice.to).map_or(0, |piece| piece.kind().value())
@@ -64,7 +70,7 @@ impl Search {
             }
             // Delta pruning: even this piece for nothing would not reach α.
             let is_hopeless = !is_in_check && hope <= alpha && !self.path.now().is_in_check;
-            let score = if is_hopeless { hope } else { -self.quiesce(-beta, -alpha) };
+            let score = if is_hopeless { hope } else { -self.quiesce(-beta, -alpha, Quiets::None) };
             self.path.undo();
             if self.stopped {
                 return 0;

@@ -8,7 +8,7 @@
 
 use super::exchange;
 use super::history::{Context, History};
-use super::move_picker::{MovePicker, Ranked};
+use super::move_picker::{MovePicker, Quiets, Ranked};
 use super::path::{MOST_PLIES, Path, RULING};
 use super::selectivity::{self, PLY};
 use crate::game::Bound;
@@ -122,7 +122,10 @@ impl Search {
         }
         self.line.clear();
         if depth <= 0 {
-            return -self.quiesce(-beta, -alpha);
+            // Without checks, a pass would seem safe in the face of a mate in one.
+            let has_passed = self.path.now().arrival.is_none();
+            let quiets = if has_passed { Quiets::Checks } else { Quiets::None };
+            return -self.quiesce(-beta, -alpha, quiets);
         }
         let node = Node::new(depth, -beta, -alpha, is_cut);
         // Most nodes end here, and so need no frame that could outlast a pause.
@@ -216,9 +219,9 @@ impl Search {
                 return Err((evaluation + beta) / 2);
             }
 
-            // Step 6. Razoring: far below α, only a capture could help.
+            // Step 6. Razoring: far below α, only a capture or a check could help.
             if evaluation + selectivity::razoring_margin(depth) < alpha {
-                let score = self.quiesce(alpha, beta);
+                let score = self.quiesce(alpha, beta, Quiets::Checks);
                 if score <= alpha {
                     return Err(score);
                 }
@@ -372,7 +375,7 @@ impl Search {
         let faded = self.evaluations[self.path.ply];
         loop {
             if may_prune && *tried >= selectivity::most_moves(depth, outlook.is_improving) {
-                picker.skip_quiets(&mut self.moves);
+                picker.narrow(Quiets::Checks, &mut self.moves);
             }
             let (board, history) = (self.path.board(), &self.memory.history);
             let choice = picker.next(board, history, &mut self.moves)?;

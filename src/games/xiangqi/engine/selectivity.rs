@@ -18,7 +18,7 @@ pub fn reverse_futility_margin(depth: i32, is_improving: bool) -> Option<Score> 
     (depth <= 8).then(|| 20 + 70 * depth - 55 * i32::from(is_improving))
 }
 
-/// Only captures are tried in a position whose evaluation falls short of α by this much.
+/// Only captures and checks are tried in a position whose evaluation falls short of α by this much.
 #[inline(always)]
 pub fn razoring_margin(depth: i32) -> Score {
     300 + 250 * depth * depth
@@ -30,7 +30,7 @@ pub fn null_move_reduction(depth: i32, surplus: Score) -> i32 {
     4 + depth / 3 + (surplus / 200).min(3)
 }
 
-/// How many moves are tried before the quiet ones are given up.
+/// How many moves are tried before the quiet ones that give no check are given up.
 #[inline(always)]
 pub fn most_moves(depth: i32, is_improving: bool) -> u32 {
     (5 + 3 * depth * depth / 2) as u32 >> u32::from(!is_improving)
