@@ -32,10 +32,13 @@ export class UciPeer extends Peer {
     }
   }
 
-  async move({ history }: Game<unknown>): Promise<{ move: string; ms: number }> {
-    const moves = shifted(history.join(" "), this.#firstRank);
-    const { move, ms } = await this.#think(`startpos moves ${moves}`, this.ms);
-    return { move: shifted(move, -this.#firstRank), ms };
+  async move(game: Game<unknown>): Promise<{ move: string; ms: number }> {
+    const moves = shifted(game.history.join(" "), this.#firstRank);
+    let answer = await this.#think(`startpos moves ${moves}`, this.ms);
+    // A peer whose own rules have ended the game gets the board without its past.
+    if (!/^[a-i]\d/.test(answer.move))
+      answer = await this.#think(`fen ${game.position().split(" - ")[0]} - - 0 1`, this.ms);
+    return { ...answer, move: shifted(answer.move, -this.#firstRank) };
   }
 
   async #think(position: string, ms: number): Promise<{ move: string; ms: number }> {
