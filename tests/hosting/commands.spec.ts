@@ -60,13 +60,22 @@ const TRIALS = {
   "cargo run"(line, { clone, run }) {
     run(line.replace(/\d+:\d+:/g, "4:200:"));
     const size = (file) => statSync(join(clone, file)).size;
-    expect(size("network.bin")).toBe(size("src/games/gomoku/engine/network.bin"));
+    const game = /train-(\w+)/.exec(line)[1];
+    expect(size("network.bin")).toBe(size(`src/games/${game}/engine/network.bin`));
   },
 
   "cargo install": (line, { run }) => run(line),
 
   "plylab gomocup": (line, { run }) =>
     expect(run(line, "START 15\nBEGIN\nEND\n")).toMatch(/^OK\s+7,7\s*$/),
+
+  "plylab uci": (line, { run }) =>
+    expect(run(line, "uci\nposition startpos\ngo depth 2\n")).toMatch(/^bestmove [a-i]\d[a-i]\d/m),
+
+  "npm run bench -- xiangqi"(line, { run }) {
+    const filled = line.replace("path/to/engine", '"plylab uci"');
+    expect(run(`${filled} --games 2 --ms 10`)).toMatch(/\+\d =\d −\d, 0 void/);
+  },
 
   "npm run bench -- gomoku"(line, { clone, run }) {
     writeFileSync(join(clone, "openings.txt"), "h8i9j6\n");
