@@ -40,7 +40,8 @@ export async function play(game: Game<unknown>, players: [Player, Player], side:
       game.play(answer.move);
       times[mover].push(answer.ms);
     }
-    return { score: game.winner === null ? 0.5 : Number(game.winner === side), times };
+    const score = game.winner === null ? 0.5 : Number(game.winner === side);
+    return { score, times, ending: (game.state() as { ending?: { kind: string } }).ending?.kind };
   } catch (error) {
     console.error(`player ${mover + 1} failed after ${game.history.join(" ")}: ${error}`);
     return { score: players[mover].isPeer ? undefined : mover, times };
@@ -84,6 +85,9 @@ export async function match(
     `+${count(1)} =${count(0.5)} −${count(0)}, ${count(undefined)} void;`,
     `ms a move, mean (most): ${time(0)} and ${time(1)}`,
   );
+  const endings = results.flatMap(({ ending }) => ending ?? []);
+  for (const kind of new Set(endings))
+    console.log(`  ${kind}: ${endings.filter((each) => each === kind).length}`);
 }
 
 /** Each level against the one below, and the example bot against the first. */

@@ -57,6 +57,13 @@ fn each_forced_result_that_it_reports_is_one_by_plain_minimax() {
     }
 }
 
+/// Any change to the search or its weights changes this. Record the new figure only after a match.
+#[test]
+fn the_bench_signature_stands() {
+    let game = game_at(START, "h2e2 h9g7 h0g2 i9h9 i0h0 b9c7 c3c4 g6g5 h0h6 h7i7");
+    assert_eq!(engine(5, 1).think(&game, Limits::depth(13)).unwrap().stats.nodes, 141_637);
+}
+
 #[test]
 fn it_wins_basic_endings_against_itself() {
     for fen in include_str!("../../data/xiangqi/endings.txt").lines().take(3) {
