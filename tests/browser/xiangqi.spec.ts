@@ -30,7 +30,7 @@ test("a refused move says why, and a piece let go off the board stays @slow", as
 }) => {
   const game = await embed(figure(BOTH));
   await click(game, "b0d1");
-  await expect(game.alert).toContainText("the piece on c0 blocks the horse's leg");
+  await expect(game.alert).toContainText("the elephant blocks the horse's leg");
   await drag(page, game, "b2", "b7");
   await expect(game.alert).toContainText("a cannon captures by jumping exactly one piece");
   await drag(page, game, "a0", { x: 1, y: 1 });
@@ -79,10 +79,10 @@ test("both players are warned of a perpetual check, the loser in time @slow", as
   await expect(noteOf(game)).toBeEmpty();
   await click(game, "d9d8");
   await expect(noteOf(game)).toHaveText(
-    /^After R9-1, the reply can repeat.*Red loses by perpetual check/,
+    /^After R9-1, the reply can .* 3 times.*Red loses by perpetual check/,
   );
   await click(game, "a9a8");
-  await expect(noteOf(game)).toHaveText(/^K4-1 would repeat.*Red loses by perpetual check/);
+  await expect(noteOf(game)).toHaveText(/^K4-1 would .* 3 times.*Red loses by perpetual check/);
   await click(game, "d8d9");
   await expect(game.status).toHaveText("Black wins");
   await expect(noteOf(game)).toContainText("Red loses by perpetual check");

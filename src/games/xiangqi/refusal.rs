@@ -37,7 +37,9 @@ fn fault(board: &Board, choice: Move) -> Option<Error> {
 fn path_fault(board: &Board, piece: Piece, Move { from, to }: Move) -> Option<Error> {
     let bad_step =
         || Some(Error::new("xiangqi-bad-step", "{move}: the {piece} does not move like that."));
-    let blocked = |fault: Error, square: Square| Some(fault.with("point", square.to_string()));
+    let blocked = |fault: Error, square: Square| {
+        Some(fault.with("point", square.to_string()).with("other", board.at(square)?.kind().name()))
+    };
     if let Kind::Chariot | Kind::Cannon = piece.kind() {
         if (from.x() == to.x()) == (from.y() == to.y()) {
             return bad_step();

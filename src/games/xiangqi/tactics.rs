@@ -41,7 +41,8 @@ pub fn has_mate(board: &Board, side: Side) -> bool {
     board.legal_moves().into_iter().any(|choice| !board.after(choice).can_move())
 }
 
-/// An enemy piece that shields its general or a chariot from the piece on `from`, and the one behind it.
+/// An enemy piece that shields its general or a chariot from the piece on `from`, and the one behind
+/// it. A piece that could not step aside anyway, such as a pawn before the river, is not pinned.
 pub fn pin(board: &Board, from: Square) -> Option<[Square; 2]> {
     let side = board.at(from)?.side();
     let attacks = |board: &Board, to| board.with_turn(side).has_move(Move { from, to });
@@ -50,8 +51,14 @@ pub fn pin(board: &Board, from: Square) -> Option<[Square; 2]> {
         enemies().filter(|(_, shield)| shield.kind() != Kind::General).flat_map(|(shield, _)| {
             let mut opened = *board;
             opened.take(shield);
+            let can_uncover = move |behind| {
+                let moves = Square::all().map(|to| Move { from: shield, to });
+                let mut own = moves.filter(|&each| board.with_turn(1 - side).has_move(each));
+                own.any(|each| each.to != from && attacks(&board.after(each), behind))
+            };
             let is_exposed = move |to, kind| match kind {
                 _ if to == shield || attacks(board, to) || !attacks(&opened, to) => false,
+                _ if !can_uncover(to) => false,
                 Kind::General => true,
                 Kind::Chariot => {
                     worth_at(board, to) > worth_at(board, shield)

@@ -216,6 +216,15 @@ fn every_reason_in_whole_games_is_true_of_the_board() {
 }
 
 #[test]
+fn a_pawn_that_cannot_leave_its_file_is_not_called_pinned() {
+    for seed in 0..30 {
+        let options = json!({ "level": 1, "seed": seed });
+        let decision = decide(&game_at(START, ""), "alphabeta", options, Limits::default());
+        assert_ne!(decision.reason.code, "xiangqi.pin", "{}", decision.choice);
+    }
+}
+
+#[test]
 fn the_plainest_reason_is_given() {
     let mate = cases(include_str!("../../data/xiangqi/mates.jsonl")).next().unwrap();
     for (fen, code, args) in [

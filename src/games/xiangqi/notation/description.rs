@@ -1,6 +1,8 @@
 //! A move as players say it: which piece, which way, and how far.
 
+use super::scripts;
 use crate::game::{Error, Result, Side};
+use crate::games::narrowed;
 use crate::games::xiangqi::board::Board;
 use crate::games::xiangqi::piece::{Kind, Piece};
 use crate::games::xiangqi::refusal;
@@ -117,9 +119,11 @@ impl Description {
                 (Ok(first), Ok(second)) => {
                     let ambiguous =
                         Error::new("xiangqi-ambiguous", "{move} could be {first} or {second}.");
+                    let is_wxf = narrowed(written).is_ascii();
+                    let write = if is_wxf { scripts::wxf } else { scripts::chinese };
                     return Err(fault(ambiguous)
-                        .with("first", first.to_string())
-                        .with("second", second.to_string()));
+                        .with("first", write(board, *first))
+                        .with("second", write(board, *second)));
                 }
                 (Ok(_), Err(_)) => {}
                 (Err(_), _) => found = tried,
