@@ -8,6 +8,8 @@ const PGN = `[Game "Chinese Chess"]
 [Red "<i>Hu</i>"]
 1. 炮二平五 {The central cannon.} 马８进７ (1... 炮８平５ 2. 马二进三) 2. 马二进三 *`;
 
+const pieceCount = async (game) => (await game.state()).board.filter(Boolean).length;
+
 test("a record keeps its variations and comments, through a saved file too @slow", async ({
   embed,
   page,
@@ -92,4 +94,39 @@ test("the lesson's figures show what its text says @slow", async ({ app, page })
   await expect(careful.reasons).toContainText(/The AI's choice: (?!e3e6).*depth 1 /s);
   await expectTree(trapped, "2", "MAX plays f7f8", "MAX plays f7f8. Value −100.");
   await expectTree(trapped, "4", "worth −300", "MAX plays f7f8. Value −500.");
+});
+
+test("Restart leaves a set-up position, even one in which the AI starts @slow", async ({ app }) => {
+  const position = encodeURIComponent("3k5/9/9/9/9/9/9/9/R8/4K4 b");
+  const game = await app(`v=1&game=xiangqi&position=${position}&autoplay=true`);
+  await game.hasMoves(1);
+  await game.button("Restart").click();
+  await expect.poll(() => pieceCount(game)).toBe(32);
+});
+
+test("Restart goes first to the start of an opened ending @slow", async ({ app, page }) => {
+  const game = await app("xiangqi");
+  await page.getByText("Analyse", { exact: true }).click();
+  await paste(game, "3k5/9/9/9/9/9/9/9/R8/4K4 w moves a1a2 (a1a3) d9d8");
+  await hasHistory(game, "a1a2 d9d8");
+  await expect(game.element.getByText("This record has variations")).toBeVisible();
+  await game.button("Restart").click();
+  await game.hasMoves(0);
+  expect(await pieceCount(game)).toBe(3);
+  await expect(game.element.getByText("This record has variations")).toBeHidden();
+  await game.button("Restart").click();
+  await expect.poll(() => pieceCount(game)).toBe(32);
+});
+
+test("a record that plays on after a repetition keeps its count in a link @slow", async ({
+  embed,
+}) => {
+  const cycle = "b0c2 b9c7 c2b0 c7b9 ";
+  const game = await embed(ANALYSIS);
+  await paste(game, `${cycle.repeat(2)}h2e2`);
+  await game.hasMoves(9);
+  await game.set({ link: await game.call("toLink") });
+  await game.call("undo");
+  await click(game, cycle);
+  await expect(game.element).toContainText("came up 4 times");
 });

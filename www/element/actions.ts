@@ -3,7 +3,7 @@
 import { PlylabError } from "../engine/error.js";
 import type { Game } from "../engine/game.js";
 import type { GameTree, MoveNode } from "../engine/game-tree.js";
-import { GAME_OPTIONS } from "./attributes.js";
+import { attributeText, GAME_OPTIONS } from "./attributes.js";
 import { isDownloadFailure } from "./downloads.js";
 import { announce, emitChange, report } from "./feedback.js";
 import type { LoadedGame } from "./load-game.js";
@@ -52,12 +52,18 @@ export function run({ widget, settings, loop }: Session, running: boolean): void
 
 /** In the app, Restart at a figure's start goes on to the very beginning. */
 export function pressRestart(session: Session): void {
+  const { widget, startPly, settings } = session;
   const { ply, tree, setup } = session.loop.timeline;
-  const isAtStart = ply === session.startPly && tree.changes === 0;
-  const hasBegun = ply > 0 || setup.options.position !== undefined;
-  if (isAtStart && hasBegun && session.widget.app) {
+  const position = attributeText(setup.options.position);
+  // Where the AI moves first, a person never sees the set-up position stand.
+  const awaitsPerson = position && startPly === 0 && settings.humans.includes(true);
+  const isAtStart = awaitsPerson ? !tree.isPersonal : ply === startPly && tree.changes === 0;
+  // An opened record is not in the attributes, and its set-up position is its start.
+  const isSetUpRecord = position && tree.isRecord && startPly === undefined;
+  if (widget.app && (isSetUpRecord || (isAtStart && (ply > 0 || position)))) {
     leaveStart(session);
-    readAttributes(session.widget);
+    if (isSetUpRecord) writeAttributes(widget, { position });
+    readAttributes(widget);
   }
   restart(session);
 }

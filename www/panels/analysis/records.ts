@@ -78,6 +78,8 @@ export class Records {
   }
 
   follow({ game, state, tree }: Scene): void {
+    // What was said of a record goes when the record does.
+    if (this.#source?.isOnBoard && this.#source.game !== game) this.#source = undefined;
     const chosen = tree.isRecord ? {} : this.host.module.settled?.(state);
     this.#options = { ...this.#options, ...chosen, game: game.name, number: 1 };
   }
@@ -115,7 +117,7 @@ export class Records {
     if (!source) return nothing;
     const { t, error } = this.host.words;
     const { fault, omitted, count, moves, options, isOnBoard } = source;
-    const offer = html`<button class="link" @click=${() => this.#show(source)}>${t("analysis.open-part", { count: moves.length })}</button>`;
+    const offer = html`<button class="link" @click=${() => this.#show(source)}>${t(moves.length > 0 ? "analysis.open-part" : "analysis.open-start", { count: moves.length })}</button>`;
     const games = () =>
       select({
         label: t("analysis.which"),

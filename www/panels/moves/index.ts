@@ -33,8 +33,8 @@ export class MovesPanel implements Panel {
   render(scene: Scene): TemplateResult {
     const { t, number } = this.host.words;
     const { moves, ply, tree } = scene;
-    const { first: opener, second, result, event, date } = tree.tags;
-    const tags = [[opener, second].filter(Boolean).join(" – "), result, event, date].filter(
+    const { name, first: opener, second, result, event, date } = tree.tags;
+    const tags = [name, [opener, second].filter(Boolean).join(" – "), result, event, date].filter(
       Boolean,
     );
     const count = scene.running && moves.length > MOST_SHOWN ? MOST_SHOWN_IN_PLAY : MOST_SHOWN;
@@ -49,7 +49,7 @@ export class MovesPanel implements Panel {
     return html`<details class="card" open>
       <summary>${t("moves.title")} <span class="summary-note">${number(moves.length)}</span></summary>
       ${tags.length > 0 ? html`<p class="footnote tags">${tags.join(" · ")}</p>` : nothing}
-      ${tree.root.comment ? html`<p class="comment">${tree.root.comment}</p>` : nothing}
+      ${tree.root.comment ? html`<p class="comment" tabindex="0">${tree.root.comment}</p>` : nothing}
       ${
         items.length === 0
           ? html`<p class="quiet">${t("moves.none")}</p>`
