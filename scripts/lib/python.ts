@@ -30,6 +30,10 @@ function findPython(): string | undefined {
   return findProgram(["python3", "python"]);
 }
 
+export function runPython(...words: string[]): void {
+  run(findPython() ?? fail("This needs Python 3.11 or later."), words);
+}
+
 /** Makes a virtual environment with these packages in the cache, and returns its interpreter. */
 export function ensurePythonPackages(...packages: string[]): string {
   const folder = cacheFolder(`python-${packages.join("-").replaceAll("==", "")}`);
@@ -37,7 +41,7 @@ export function ensurePythonPackages(...packages: string[]): string {
   const stamp = join(folder, "installed");
   if (existsSync(stamp)) return python;
   announce(`Installing ${packages.join(", ")}`);
-  run(findPython() ?? fail("This needs Python 3.11 or later."), ["-m", "venv", folder]);
+  runPython("-m", "venv", folder);
   run(python, ["-m", "pip", "install", "--quiet", "--disable-pip-version-check", ...packages]);
   writeFileSync(stamp, "");
   return python;
