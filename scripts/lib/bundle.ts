@@ -7,6 +7,7 @@ import { gzipSync } from "node:zlib";
 import { build, type InlineConfig, mergeConfig, type Plugin, type Rolldown } from "vite";
 import { announce, runPackage } from "./process.js";
 import { copyPython } from "./python.js";
+import { traditional } from "./traditional.js";
 
 /** Gzipped. */
 const HEAVY_BYTES = 64_000;
@@ -56,7 +57,7 @@ export const COMMON: InlineConfig = {
   base: "./",
   logLevel: "warn",
   publicDir: false,
-  plugins: [scriptText, uplotLanguage],
+  plugins: [scriptText, uplotLanguage, traditional()],
   resolve: {
     // This build of lit-html is the same in a browser, and can also be imported on a server.
     alias: [

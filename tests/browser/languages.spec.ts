@@ -15,6 +15,30 @@ test("the language is the attribute's, then the page's, then the browser's", asy
   await expect(game.status).toHaveText("Ваш ход");
 });
 
+test("Taiwan and Hong Kong get traditional characters, in tools and lessons too", async ({
+  app,
+  embed,
+  page,
+}) => {
+  const game = await embed('<plylab-game game="xiangqi" moves="h0g2" show="moves"></plylab-game>');
+  for (const lang of ["zh-TW", "zh-Hans-HK", "zh-hant", "zh-CN", "zh-HK"]) {
+    await game.set({ lang });
+    const isTraditional = !/Hans|CN/.test(lang);
+    await expect(game.element.locator(".moves")).toContainText(
+      isTraditional ? "馬二進三" : "马二进三",
+    );
+    await expect(game.status).toContainText(isTraditional ? "輪到" : "轮到");
+  }
+  await game.set({ show: "training", game: "snake", moves: null });
+  await expect(game.element.locator(".tuning")).toContainText("超參數");
+
+  await app("lessons/minimax");
+  await page.getByRole("combobox", { name: "Язык" }).first().selectOption("zh-Hant");
+  await expect(page.locator(".lesson > nav")).toContainText("下一課");
+  await page.reload();
+  await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hant");
+});
+
 test("reasons, errors, stories and lessons are translated", async ({ app, page }) => {
   const gomoku = await app("v=1&game=gomoku&moves=h8,a1,i8,a15,j8");
   await expect(gomoku.reasons).toContainText("закрывает открытую тройку");

@@ -4,7 +4,7 @@ type Message = string | Partial<Record<Intl.LDMLPluralRule | 1, string>>;
 export type Messages = Record<string, Message>;
 
 /** Each language under its own name for itself. */
-export const LANGUAGES = { en: "English", zh: "简体中文", ru: "Русский" };
+export const LANGUAGES = { en: "English", zh: "简体中文", "zh-Hant": "繁體中文", ru: "Русский" };
 export type Language = keyof typeof LANGUAGES;
 
 /** The words that every page needs. The other parts are named after their game or tool. */
@@ -13,11 +13,12 @@ export const CORE = "core";
 export const TOOLS = "tools";
 
 const FILES = import.meta.glob<Messages>(
-  ["./*/index.ts", "./*/on-demand/*.json", "!**/lessons.json", "../games/*/locales/**/*.json"],
+  ["./*/index.ts", "./*/on-demand/*.json", "../games/*/locales/**/*.json"],
   { import: "default" },
 );
+/** Each as its language and its path. */
 const loadedFiles = new Set<string>();
-const loaded: Record<Language, Messages> = { en: {}, zh: {}, ru: {} };
+const loaded: Record<Language, Messages> = { en: {}, zh: {}, "zh-Hant": {}, ru: {} };
 
 export function addMessages(language: Language, ...files: Messages[]): void {
   Object.assign(loaded[language], ...files);
@@ -37,10 +38,11 @@ function gamePartOf(path: string): string | undefined {
 }
 
 function missingFiles(language: Language, part: string): string[] {
+  const source = language.slice(0, 2);
   const isOfPart = (path: string) =>
-    path === `./${language}/${part === CORE ? "index.ts" : `on-demand/${part}.json`}` ||
-    (gamePartOf(path) === part && path.endsWith(`/${language}.json`));
-  return Object.keys(FILES).filter((path) => !loadedFiles.has(path) && isOfPart(path));
+    path === `./${source}/${part === CORE ? "index.ts" : `on-demand/${part}.json`}` ||
+    (gamePartOf(path) === part && path.endsWith(`/${source}.json`));
+  return Object.keys(FILES).filter((path) => !loadedFiles.has(language + path) && isOfPart(path));
 }
 
 export function hasMessages(language: Language, part: string): boolean {
@@ -49,16 +51,21 @@ export function hasMessages(language: Language, part: string): boolean {
 
 export async function loadMessages(language: Language, part: string): Promise<void> {
   const load = async (path: string) => {
-    addMessages(language, (await FILES[path]?.()) ?? {});
-    loadedFiles.add(path);
+    const file =
+      language === "zh-Hant"
+        ? (await import("./traditional.js")).convertedFile(path)
+        : FILES[path]?.();
+    addMessages(language, (await file) ?? {});
+    loadedFiles.add(language + path);
   };
   await Promise.all(missingFiles(language, part).map(load));
 }
 
 /** The first of these tags that names one of the languages, or else the browser's, or English. */
 export function chooseLanguage(...tags: unknown[]): Language {
-  const primaries = [...tags, ...navigator.languages].map((tag) =>
-    String(tag).trim().toLowerCase().split(/[-_]/, 1).join(),
-  );
-  return primaries.find((tag): tag is Language => Object.hasOwn(LANGUAGES, tag)) ?? "en";
+  const names = [...tags, ...navigator.languages].map((tag) => {
+    const [primary = "", next = ""] = String(tag).trim().toLowerCase().split(/[-_]/);
+    return primary === "zh" && ["hant", "tw", "hk", "mo"].includes(next) ? "zh-Hant" : primary;
+  });
+  return names.find((tag): tag is Language => Object.hasOwn(LANGUAGES, tag)) ?? "en";
 }

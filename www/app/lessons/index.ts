@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import type { Words } from "../../locales/index.js";
-import { addMessages, type Messages } from "../../locales/languages.js";
+import { loadMessages } from "../../locales/languages.js";
 import { type Blocks, blocks } from "./blocks.js";
 import { embedding } from "./embedding.js";
 import { gomoku } from "./gomoku.js";
@@ -29,9 +29,6 @@ export interface LessonPage {
 }
 
 const LESSONS = Object.entries({ minimax, gomoku, xiangqi, snake, learning, utility, embedding });
-const TEXTS = import.meta.glob<Messages>("../../locales/*/on-demand/lessons.json", {
-  import: "default",
-});
 
 // The styles come inside the script, since a sheet of its own would not be tried again if it failed.
 const sheet = new CSSStyleSheet();
@@ -41,8 +38,7 @@ document.adoptedStyleSheets = [sheet];
 /** Opens a lesson, or the list if there is none of that name. */
 export async function openLesson(words: Words, wanted: string): Promise<LessonPage> {
   const { language, t } = words;
-  const texts = await TEXTS[`../../locales/${language}/on-demand/lessons.json`]?.();
-  addMessages(language, texts ?? {});
+  await loadMessages(language, "lessons");
 
   const index = LESSONS.findIndex(([name]) => name === wanted);
   const [name, lesson] = LESSONS[index] ?? [];

@@ -3,7 +3,7 @@ import { BATTLES, PUZZLES } from "./scenarios.js";
 
 export const entry: GameEntry = {
   name: "tactics",
-  title: { en: "Tactics", zh: "战棋", ru: "Тактика" },
+  title: { en: "Tactics", zh: "战棋", "zh-Hant": "戰棋", ru: "Тактика" },
   options: {
     scenario: ["skirmish", ...BATTLES, ...PUZZLES],
     rules: ["phases", "stand-to-cast", "initiative"],

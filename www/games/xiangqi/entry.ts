@@ -2,7 +2,7 @@ import type { GameEntry } from "../module.js";
 
 export const entry: GameEntry = {
   name: "xiangqi",
-  title: { en: "Xiangqi", zh: "象棋", ru: "Сянци" },
+  title: { en: "Xiangqi", zh: "象棋", "zh-Hant": "象棋", ru: "Сянци" },
   options: { handicap: ["none", "horse", "two-horses", "chariot", "chariot-horse-cannon"] },
   looks: {
     pieces: ["pictures", "characters"],

@@ -1,5 +1,6 @@
 // How the game is shown: as an attribute says, or else as the reader last chose, or by language.
 
+import type { Language } from "../../locales/languages.js";
 import type { Scene, Select, ViewHost } from "../view.js";
 import { entry } from "./entry.js";
 
@@ -15,12 +16,26 @@ type Host = Pick<ViewHost, "words" | "store" | "attribute">;
 const CHINESE: Looks = { pieces: "characters", notation: "chinese" };
 const ELSEWHERE: Looks = { pieces: "pictures", notation: "wxf" };
 
+/** The characters of the Chinese notation that have a traditional form. */
+const TRADITIONAL: Record<string, string> = {
+  车: "車",
+  马: "馬",
+  帅: "帥",
+  将: "將",
+  进: "進",
+  后: "後",
+};
+
+export function inScriptOf(language: Language, move: string): string {
+  return language === "zh-Hant" ? move.replace(/./g, (each) => TRADITIONAL[each] ?? each) : move;
+}
+
 function valuesOf(name: string): readonly string[] {
   return entry.looks?.[name] ?? [];
 }
 
 export function looksOf(host: Host): Looks {
-  const usual = host.words.language === "zh" ? CHINESE : ELSEWHERE;
+  const usual = host.words.language.startsWith("zh") ? CHINESE : ELSEWHERE;
   const look = <Name extends keyof Looks>(name: Name) =>
     [host.attribute(name)?.trim(), host.store.get(`xiangqi.${name}`)].find(
       (value): value is Looks[Name] => valuesOf(name).some((each) => each === value),

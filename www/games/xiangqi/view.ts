@@ -9,7 +9,7 @@ import { Board } from "./board.js";
 import { capturedPieces, pieceGuide } from "./cards.js";
 import { checkedGeneral, type Drawing, drawGame } from "./drawing.js";
 import { editRequests, showing } from "./editor/toggle.js";
-import { flip, isFlipped, type Looks, lookChoices, looksOf } from "./looks.js";
+import { flip, inScriptOf, isFlipped, type Looks, lookChoices, looksOf } from "./looks.js";
 import { endsOf, nameOf, type Pieces } from "./points.js";
 import { obstacleTo, piecesAfter, type Warning, warningsOf } from "./questions.js";
 import styles from "./xiangqi.css?inline";
@@ -143,7 +143,8 @@ export class XiangqiView implements View<XiangqiState> {
   }
 
   moveLabel(move: string, place: MovePlace): string {
-    return this.#texts.write(move, place, this.#looks.notation);
+    const text = this.#texts.write(move, place, this.#looks.notation);
+    return inScriptOf(this.host.words.language, text);
   }
 
   choices(): Select[] {
@@ -187,9 +188,13 @@ export class XiangqiView implements View<XiangqiState> {
     return this.moveLabel(move, { game, from: moves[ply - 1] ?? tree.root, line: [] });
   }
 
-  #ending({ state: { ending }, turn }: XiangqiScene): string | undefined {
+  #ending({ game, state: { ending }, turn }: XiangqiScene): string | undefined {
     if (!ending) return undefined;
-    return this.host.words.t(`xiangqi.ending.${ending.kind}`, { loser: turn, ...ending });
+    return this.host.words.t(`xiangqi.ending.${ending.kind}`, {
+      loser: turn,
+      count: repetitionsOf(game),
+      ...ending,
+    });
   }
 
   #warning(scene: XiangqiScene): string | undefined {
@@ -198,7 +203,11 @@ export class XiangqiView implements View<XiangqiState> {
     const { t } = this.host.words;
     const { move, ending, when } = warning;
     const ruling = t(`xiangqi.ruling.${ending.kind}`, ending);
-    return t(`xiangqi.warning.${when}`, { move: this.#label(scene, move), ruling });
+    return t(`xiangqi.warning.${when}`, {
+      move: this.#label(scene, move),
+      count: repetitionsOf(scene.game),
+      ruling,
+    });
   }
 
   #choose(scene: XiangqiScene, point: number): void {
@@ -228,6 +237,11 @@ export class XiangqiView implements View<XiangqiState> {
     this.#selected = this.#obstacle = undefined;
     this.#board.drag.cancel();
   }
+}
+
+/** How often a position must come for a ruling. A record may have raised it. */
+function repetitionsOf({ options }: XiangqiScene["game"]): number {
+  return Number(options.repetitions ?? 3);
 }
 
 function isMovable({ state, turn, interactive }: XiangqiScene, point: number): boolean {
