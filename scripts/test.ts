@@ -4,6 +4,7 @@
 import { ensureChromium, findFirefox, findWebKit } from "./lib/browsers.js";
 import { buildAll } from "./lib/build.js";
 import { announce, run, runPackage } from "./lib/process.js";
+import { ensurePythonPackages } from "./lib/python.js";
 import { ensureCargoProgram } from "./lib/toolchain.js";
 
 const filters = process.argv.slice(2).filter((argument) => argument !== "--quick");
@@ -20,6 +21,7 @@ if (filters.length > 0) process.env.PLYLAB_SLOW_TESTS = "1";
 if (process.env.PLYLAB_SLOW_TESTS) {
   process.env.PLYLAB_FIREFOX = findFirefox() ?? "";
   process.env.PLYLAB_WEBKIT = findWebKit() ?? "";
+  process.env.PLYLAB_MKDOCS_PYTHON = ensurePythonPackages("mkdocs-material==9.8.3");
 }
 process.env.PLYLAB_MDBOOK ??= ensureCargoProgram("mdbook", "mdbook", "0.5.2", [
   "--no-default-features",

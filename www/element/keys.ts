@@ -16,6 +16,10 @@ export function listenToInput(
     };
     element.addEventListener(type, noteReader, { capture: true });
   }
+  // A finger that drags a piece, a tree or a slider must not also turn the host's slide.
+  for (const type of ["pointermove", "touchmove"]) {
+    root.addEventListener(type, keepDrag, { passive: true });
+  }
   // On a clock, the next key is meant for the board, and not for the control that was just used.
   for (const [type, controls] of Object.entries({ click: ".play button", change: "select" })) {
     root.addEventListener(type, ({ target }) => {
@@ -25,6 +29,12 @@ export function listenToInput(
         element.focus({ preventScroll: true });
     });
   }
+}
+
+function keepDrag(event: Event): void {
+  const isMouse = event instanceof PointerEvent && event.pointerType === "mouse";
+  if (!isMouse && (event.target as Element).closest('.stage, input, [role="tree"]'))
+    event.stopPropagation();
 }
 
 /** Keys pressed in the widget are the widget's: the page gets only shortcuts, Tab and Escape. */

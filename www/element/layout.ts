@@ -25,7 +25,8 @@ export function stylesOf(session: Session | undefined): string[] {
 export function layout(widget: Widget, errors: PlylabError[]): TemplateResult {
   const { session, words, page } = widget;
   const chosen = session?.settings.theme ?? ownAttribute(widget, "theme");
-  const isDark = chosen === "dark" || (chosen !== "light" && page.prefersDark);
+  const isDark =
+    !page.isPrinting && (chosen === "dark" || (chosen !== "light" && page.prefersDark));
   const alert = html`<div class="messages" role="alert">${messages(words, errors, () => retry(widget))}</div>`;
   // The author's own content stands in until there is a game to show.
   const content = session?.view ? game(session, session.view, alert) : html`<slot></slot>${alert}`;

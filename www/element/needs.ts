@@ -5,6 +5,7 @@ import type { Lab } from "../engine/lab.js";
 import { gameOfLink, loadToolLab } from "../engine/labs.js";
 import type { GameEntry } from "../games/module.js";
 import { documentText } from "../games/shared/document-text.js";
+import { fencesIn } from "../games/shared/fences.js";
 import { hasMessages, type Language, loadMessages } from "../locales/languages.js";
 import { attributeError } from "./attribute-reader.js";
 import { fetchFile, isDownloadFailure } from "./downloads.js";
@@ -71,12 +72,12 @@ export function needWeights(widget: Widget, game: string) {
   return { file, lab, isLoading: !(file && lab) && !hasFailed };
 }
 
-/** An option's text: the attribute itself, the file at its address, or a child script. Null for none. */
+/** An option's text: the attribute itself, the file at its address, or the JSON inside the tag. Null for none. */
 export function needDocument(widget: Widget, option: string): string | null | undefined {
   const text = ownAttribute(widget, option)?.trim();
   if (!text)
     return (
-      widget.element.querySelector(':scope > script[type="application/json"]')?.textContent ?? null
+      fencesIn(widget.element).find(({ language }) => language.startsWith("json"))?.text ?? null
     );
   const isAddress = !text.includes("{") && /[./:]/.test(text);
   if (!isAddress) return text;

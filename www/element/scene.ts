@@ -4,7 +4,7 @@ import type { MoveNode } from "../engine/game-tree.js";
 import type { Scene } from "../games/view.js";
 import { isSwitching, type Session } from "./state.js";
 
-export function sceneOf({ widget, loop, settings, panels, pointed }: Session): Scene {
+export function sceneOf({ widget, loop, settings, panels, pointed, printed }: Session): Scene {
   const { game, state, tree, entries, ply } = loop.timeline;
   const { show, controls, readonly, humans, speed, marks, coords } = settings;
   const hasReasons =
@@ -23,7 +23,7 @@ export function sceneOf({ widget, loop, settings, panels, pointed }: Session): S
     interactive: loop.isHumansTurn && !readonly && !isSwitching(widget),
     running: loop.running,
     speed,
-    explanation: hasReasons ? loop.explanation : undefined,
+    explanation: hasReasons ? (loop.explanation ?? printed) : undefined,
     pointed: undefined,
     marks,
     coords,

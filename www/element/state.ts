@@ -12,7 +12,7 @@ import type { Store } from "../engine/store.js";
 import { SETTINGS } from "../engine/types/link.js";
 import type { Weights } from "../engine/weights.js";
 import type { GameEntry, GameModule } from "../games/module.js";
-import type { View } from "../games/view.js";
+import type { Explanation, View } from "../games/view.js";
 import type { Words } from "../locales/index.js";
 import type { Bot } from "../panels/code/bot.js";
 import type { Panel } from "../panels/panel.js";
@@ -87,6 +87,8 @@ export interface Session {
   announcement?: string;
   /** The move of the candidate that the reader is pointing at. */
   pointed?: string;
+  /** Reasons that were worked out for the printer alone. */
+  printed?: Explanation;
   /** The link in the Share dialog, while that is open. */
   sharedLink?: string;
 }

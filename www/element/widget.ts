@@ -15,6 +15,7 @@ import { wordsOfGame } from "./load-game.js";
 import { needWords } from "./needs.js";
 import { PageObserver } from "./page-observer.js";
 import { mountParts, partNames } from "./parts.js";
+import { reasonsForPrint } from "./print.js";
 import { sceneOf } from "./scene.js";
 import { applySettings, closeSession, followVisibility } from "./session.js";
 import {
@@ -63,10 +64,15 @@ export function createWidget(
     });
   };
   const reread = () => invalidate(widget);
+  const printing = () => {
+    const { session, page } = widget;
+    if (session) session.printed = page.isPrinting ? reasonsForPrint(session) : undefined;
+    draw(widget, root);
+  };
   const widget: Widget = {
     element,
     words: new Words(),
-    page: new PageObserver(element, { looks: update, content: reread }),
+    page: new PageObserver(element, { looks: update, content: reread, printing }),
     downloads: new Downloads(reread),
     allowance: new Allowance(),
     update,
@@ -138,6 +144,9 @@ function draw(widget: Widget, root: ShadowRoot): void {
   const errors = [...faultsOf(widget), ...(notice ? [notice] : [])];
   adoptStyles(root, stylesOf(widget.session));
   keepingFocus(root, () => render(layout(widget, errors), root));
+  // A page translator puts a <font> in a text's place, and lit then sets the new text on that.
+  for (const font of root.querySelectorAll("font"))
+    if ("data" in font) font.replaceWith(String(font.data));
 }
 
 /** What stays wrong until an attribute changes or a download is tried again. */

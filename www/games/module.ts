@@ -18,7 +18,7 @@ export interface GameEntry {
   readonly options: Readonly<Record<string, readonly string[]>>;
   /** Attributes that change only how the game is shown, with their values. */
   readonly looks?: Readonly<Record<string, readonly string[]>>;
-  /** An option that may also be a URL, or a child `<script type="application/json">`. */
+  /** An option that may also be a URL, or JSON inside the tag. */
   readonly documentOption?: string;
   /** Attributes for a first visit to the app. */
   readonly welcome?: Readonly<Record<string, string>>;

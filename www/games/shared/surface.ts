@@ -33,13 +33,16 @@ export interface Picture {
 /** A board's canvas: sized by CSS, sharp at any pixel ratio, and idle unless something changes. */
 export class Surface {
   readonly canvas = document.createElement("canvas");
-  readonly #resizes = new ResizeObserver(() => this.#paint(performance.now()));
+  readonly #paintNow = () => this.#paint(performance.now());
+  readonly #resizes = new ResizeObserver(this.#paintNow);
   #picture: Picture | undefined;
   #frame = 0;
   #animation = { start: 0, ms: 0 };
 
   constructor() {
     this.canvas.ariaHidden = "true";
+    // No frame comes between the change to paper's colours and the printing.
+    addEventListener("beforeprint", this.#paintNow);
     try {
       // This box also changes with zoom, and between screens.
       this.#resizes.observe(this.canvas, { box: "device-pixel-content-box" });
@@ -64,6 +67,7 @@ export class Surface {
 
   dispose(): void {
     this.#resizes.disconnect();
+    removeEventListener("beforeprint", this.#paintNow);
     cancelAnimationFrame(this.#frame);
     this.canvas.width = 0;
   }
@@ -71,7 +75,7 @@ export class Surface {
   requestPaint(): void {
     this.#frame ||= requestAnimationFrame(() => {
       this.#frame = 0;
-      this.#paint(performance.now());
+      this.#paintNow();
     });
   }
 
