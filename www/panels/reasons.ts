@@ -48,7 +48,9 @@ export class ReasonsPanel implements Panel {
     const { reason, candidates, stats } = decision;
     const shown = this.#showsAll ? candidates : candidates.slice(0, CANDIDATES_AT_FIRST);
     const length = barScale(candidates);
-    const args = { move: this.host.moveLabel(decision.move, this.#from), ...reason.args };
+    const label = (move: unknown) => this.host.moveLabel(String(move), this.#from);
+    const { move = decision.move, point } = reason.args;
+    const args = { ...reason.args, move: label(move), point: point && label(point) };
     return html`<p class="sentence">${t(`reason.${reason.code}`, args)} ${this.#forecast(decision)}</p>
       ${shown.length > 0 ? html`<ol class="candidates">${shown.map((each) => this.#candidate(each, length(each)))}</ol>` : nothing}
       ${shown.some(({ bound }) => bound !== "exact") ? html`<p class="footnote">${t("reasons.bound")}</p>` : nothing}

@@ -84,11 +84,11 @@ export class StoneView implements View<StoneState> {
       rows: size,
       label: t(`${this.art.game}.board`),
       interactive: scene.interactive,
-      dependsOn: [scene.state, this.host.words.language],
+      dependsOn: [scene.state, scene.coords, this.host.words.language],
       describe: (cell) => {
         const point = pointName(cell, size);
         const free = scene.state.forbidden?.includes(point) ? "forbidden" : "empty";
-        return `${point}, ${t(`${this.art.game}.cell.${stoneAt(scene, cell) ?? free}`)}`;
+        return `${this.moveLabel(point)}, ${t(`${this.art.game}.cell.${stoneAt(scene, cell) ?? free}`)}`;
       },
       choose: (cell, byTouch) => this.#choose(scene, cell, byTouch),
     });
@@ -102,13 +102,21 @@ export class StoneView implements View<StoneState> {
   status(scene: Scene<StoneState>): string | undefined {
     if (!this.#tapped || !scene.interactive) return undefined;
     return this.host.words.t("board.tap-again", {
-      point: pointName(this.#tapped, boardSize(scene.state)),
+      point: this.moveLabel(pointName(this.#tapped, boardSize(scene.state))),
     });
   }
 
   figures(scene: Scene<StoneState>): unknown {
     if (scene.bare || scene.readonly || scene.over || !scene.humans.includes(true)) return nothing;
-    return moveEntry(this.host, "board.entry", exampleMove(scene));
+    return moveEntry(this.host, "board.entry", this.moveLabel(exampleMove(scene)));
+  }
+
+  /** Beside numbered axes, a point is its row and column. */
+  moveLabel(move: string): string {
+    const scene = this.#shown;
+    if (scene?.coords !== "numbers") return move;
+    const [x, y] = namedCell(move, boardSize(scene.state));
+    return `${y},${x}`;
   }
 
   dispose(): void {
@@ -195,10 +203,10 @@ export function stoneAt({ state }: Scene<StoneState>, [x, y]: Cell): number | un
 }
 
 /** A legal move, the centre if that is free. */
-function exampleMove({ game, state }: Scene<StoneState>): string | undefined {
+function exampleMove({ game, state }: Scene<StoneState>): string {
   const middle = Math.floor(boardSize(state) / 2);
   const [centre, moves] = [pointName([middle, middle], boardSize(state)), game.legalMoves()];
-  return moves.includes(centre) ? centre : moves[moves.length >> 1];
+  return moves.includes(centre) ? centre : (moves[moves.length >> 1] ?? centre);
 }
 
 /** A finger hides the point itself, so guides show its row and column. */

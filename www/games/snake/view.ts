@@ -67,10 +67,13 @@ export class SnakeView implements View<SnakeState> {
     );
   }
 
-  figures({ state }: SnakeScene): unknown {
+  figures({ state, humans, ply }: SnakeScene): unknown {
     const { t, number } = this.host.words;
-    return html`<span class="figure">${t("snake.score")} <b>${number(state.score)}</b></span>
-      <span class="figure">${t("snake.best")} <b>${number(this.#best.on(state))}</b></span>`;
+    const figure = (name: string, value: number) =>
+      html`<span class="figure">${name} <b>${number(value)}</b></span>`;
+    // An AI sets no best score, and is judged by how soon it eats.
+    return html`${figure(t("snake.score"), state.score)}
+      ${humans[0] ? figure(t("snake.best"), this.#best.on(state)) : figure(t("snake.steps"), ply)}`;
   }
 
   tools(scene: SnakeScene): unknown {
@@ -159,7 +162,8 @@ export class SnakeView implements View<SnakeState> {
   /** The words over the field when the game is not running. */
   #screen(scene: SnakeScene): unknown {
     const { t } = this.host.words;
-    if (scene.over) {
+    // Where an AI has died, the body is what there is to study.
+    if (scene.over && scene.humans[0]) {
       return html`<div class="screen ending">
         <strong>${this.status(scene)}</strong>
         <span>${t("snake.final-score", { count: scene.state.score, best: this.#best.on(scene.state) })}</span>

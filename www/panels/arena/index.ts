@@ -72,7 +72,7 @@ export class ArenaPanel implements Panel {
   }
 
   render(scene: Scene): TemplateResult {
-    const { t, error } = this.host.words;
+    const { t } = this.host.words;
     const [match, results] = [this.#match, this.#shown?.results];
     const replay =
       this.#replay?.onBoard === scene.game && scene.tree.changes === 0 ? this.#replay : undefined;
@@ -88,7 +88,7 @@ export class ArenaPanel implements Panel {
         </button>
         ${results ? this.#progress(results) : nothing}
       </div>
-      <div role="alert">${match?.failure ? html`<p class="message">${error(match.failure)}</p>` : nothing}</div>
+      <div role="alert">${match?.failure ? html`<p class="message">${this.#form.explain(match.failure)}</p>` : nothing}</div>
       ${results?.summary ? this.#resultsView(results, results.summary, replay?.game) : nothing}
     </section>`;
   }

@@ -2,12 +2,13 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Limits } from "../../engine/agent.js";
+import type { Failure } from "../../engine/error.js";
 import type { AgentSetup } from "../../engine/worker/protocol.js";
 import { findGame, GAMES } from "../../games/index.js";
 import { icon } from "../../games/shared/icons.js";
 import type { Scene } from "../../games/view.js";
 import { agentLabel, LEVELS } from "../agent-label.js";
-import { select } from "../fields.js";
+import { fieldError, select } from "../fields.js";
 import { BOT, type PanelHost } from "../panel.js";
 import type { ClassFile } from "./class-files.js";
 import { LOOKS, swatchOf } from "./looks.js";
@@ -78,6 +79,7 @@ export class MatchForm {
       html`<label><span>${label}</span>${control}</label>`;
     // A link names its game, and whoever follows the link has another way to the others.
     const isGameFixed = readonly || this.host.attribute("link") !== undefined;
+    const labels = this.#labels;
     const add = () => this.#change([...this.#agents, this.#fresh(this.#unused[0] ?? "random")]);
     return html`<div class="fields">
         ${isGameFixed ? nothing : field(t("arena.game"), this.#gameField())}
@@ -85,11 +87,22 @@ export class MatchForm {
       <ul class="entrants">${this.#agents.map((agent, place) => this.#row(agent, place))}</ul>
       <div><button class="link" aria-disabled=${this.#isFull} @click=${() => this.#isFull || add()}>${t("arena.add")}</button></div>
       <div class="terms">
-        ${field(t(this.host.module.sides > 1 ? "arena.games.pair" : "arena.games.solo"), this.#numberField("games"))}
-        ${field(t("arena.seed"), this.#numberField("seed"))}
-        ${field(t("arena.random-moves"), this.#numberField("randomMoves"))}
+        ${field(t(labels.games), this.#numberField("games"))}
+        ${field(t(labels.seed), this.#numberField("seed"))}
+        ${field(t(labels.randomMoves), this.#numberField("randomMoves"))}
         ${field(t("arena.limit"), this.#limitField())}
       </div>`;
+  }
+
+  /** Why a match could not be played, in the form's own words. */
+  explain(failure: Failure): string {
+    const labels: Record<string, string> = this.#labels;
+    return fieldError(this.host.words, failure, (option) => labels[option] ?? "");
+  }
+
+  get #labels() {
+    const games = this.host.module.sides > 1 ? "arena.games.pair" : "arena.games.solo";
+    return { games, seed: "arena.seed", randomMoves: "arena.random-moves" };
   }
 
   get #names(): readonly string[] {

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { asPlylabError, type PlylabError } from "../../engine/error.js";
 import type { TrainerSettings } from "../../engine/trainer.js";
+import { fieldError } from "../fields.js";
 import type { PanelHost } from "../panel.js";
 import type { Experiment } from "./experiment.js";
 
@@ -46,20 +47,23 @@ export class SettingsForm {
   constructor(private readonly host: Host) {}
 
   render(experiment: Experiment): unknown {
-    const { t, error } = this.host.words;
+    const { words } = this.host;
+    const { t } = words;
     const fields = fieldsOf(experiment.snapshot.settings);
     const group = (legend: string, isReward: boolean) =>
       html`<fieldset>
         <legend>${t(legend)}</legend>
         ${fields.filter(([name]) => name.startsWith(REWARD) === isReward).map((field) => this.#field(...field))}
       </fieldset>`;
+    const labelKey = (option: string) =>
+      `training.field.${fields.some(([name]) => name === option) ? "" : REWARD}${option}`;
     const refusal =
       this.#refusal?.generation === experiment.generation ? this.#refusal.error : undefined;
     return keyed(
       experiment.generation,
       html`<form class="tuning" @submit=${(event: SubmitEvent) => this.#submit(event, experiment)}>
         ${group("training.rewards", true)} ${group("training.hyperparameters", false)}
-        <div role="alert">${refusal ? html`<p class="message">${error(refusal)}</p>` : nothing}</div>
+        <div role="alert">${refusal ? html`<p class="message">${fieldError(words, refusal, labelKey)}</p>` : nothing}</div>
         <div class="row"><p class="footnote">${t("training.apply.note")}</p><button>${t("training.apply")}</button></div>
       </form>`,
     );

@@ -38,6 +38,7 @@ export class SlowMotion {
       ${this.#formula(step)}
       ${step.ended ? html`<p class="footnote">${t("training.step.ended")}</p>` : nothing}
       ${step.discount < 0 ? html`<p class="footnote">${t("training.step.opponent")}</p>` : nothing}
+      ${isDeep && !step.ended ? html`<p class="footnote">${t("training.step.target")}</p>` : nothing}
       ${isDeep ? html`<p class="footnote">${t(step.learned ? "training.step.network" : "training.step.filling", { value: figure(step.updated, this.host.words, DIGITS) })}</p>` : nothing}
     </div>`;
   }
@@ -47,10 +48,13 @@ export class SlowMotion {
   }
 
   #formula({ value, alpha, reward, discount, bestNext }: TrainingStep): TemplateResult {
-    const plain = (number: number) => figure(number, this.host.words, DIGITS);
+    const result = value + alpha * (reward + discount * bestNext - value);
+    // A small α moves Q only in its later digits.
+    const shows = (digits: number) => result.toPrecision(digits) !== value.toPrecision(digits);
+    const digits = [DIGITS, 5, 6, 7].find(shows) ?? DIGITS;
+    const plain = (number: number) => figure(number, this.host.words, digits);
     const term = (number: number) => (number < 0 ? `(${plain(number)})` : plain(number));
     const sign = discount < 0 ? "−" : "+";
-    const result = value + alpha * (reward + discount * bestNext - value);
     return html`<p class="formula">
       <span>Q ←</span><span>Q + α [r ${sign} γ max Q′ − Q]</span>
       <span>=</span><span>${plain(value)} + ${plain(alpha)} × [${plain(reward)} ${sign} ${plain(Math.abs(discount))} × ${term(bestNext)} − ${term(value)}]</span>

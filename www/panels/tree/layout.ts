@@ -16,6 +16,8 @@ export interface Metrics {
   pitch: number;
   /** The least width for an unfolded node, with what is written at its right. */
   innerPitch: number;
+  /** How far what is written beside the last node of a stack reaches past its pitch. */
+  overhang: number;
   above: number;
   below: number;
   /** Between rows. */
@@ -93,5 +95,5 @@ export function stack<Node extends TreeNode<Node>>(
     return place;
   };
   lay(root, GUTTER + room / 2);
-  return { places, width: GUTTER + room + MARGIN / 2 };
+  return { places, width: GUTTER + room + metrics.overhang + MARGIN / 2 };
 }

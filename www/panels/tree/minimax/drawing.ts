@@ -77,7 +77,8 @@ function shapeOf({ trace, pictures }: Presentation, letters: number, how: Arrang
     return {
       reach,
       isValueBeside,
-      pitch: pictures.width + (isValueBeside ? 48 : 6),
+      pitch: pictures.width + (isValueBeside ? 52 : 6),
+      overhang: isValueBeside ? 10 : 0,
       innerPitch: pictures.width + 10 + tag(letters),
       above: pictures.height / 2,
       below: pictures.height / 2 + (isValueBeside ? 0 : VALUE_LINE),
@@ -90,6 +91,7 @@ function shapeOf({ trace, pictures }: Presentation, letters: number, how: Arrang
     isValueBeside: false,
     pitch: how === "spread" ? 2 * reach + 5 : 2 * reach + 22,
     innerPitch: 2 * reach + 20 + tag(letters + 0.5),
+    overhang: 0,
     above: HEIGHT / 2,
     below: HEIGHT / 2,
     gap: 46,

@@ -142,7 +142,9 @@ export class Narrator {
       return [t("tree.end.move", { score, ...move }), t("tree.end.visited", { count })];
     }
     const skipped = [...walk(root)].filter(({ isLeaf, isSkipped }) => isLeaf && isSkipped);
-    const leaves = new Intl.ListFormat(language).format(skipped.map((s) => this.number(s.score)));
+    const numbers = skipped.map((leaf) => this.number(leaf.score));
+    const hasCommas = numbers.some((each) => each.includes(","));
+    const leaves = hasCommas ? numbers.join("; ") : new Intl.ListFormat(language).format(numbers);
     const how = skipped.length === 0 ? "none" : skipped.length > LONGEST_LIST ? "many" : "listed";
     return [
       t("tree.end.value", { score }),

@@ -6,6 +6,7 @@ import type { Order, Settings } from "../../../engine/types/trace.js";
 import type { Words } from "../../../locales/index.js";
 import { select } from "../../fields.js";
 import {
+  gameOf,
   METHODS,
   type Method,
   methodOf,
@@ -63,7 +64,10 @@ export function comparison(
       <span class="tree-bar" .style=${`--share:${share}`}></span>
     </td>`;
   };
+  // A game's moves are ordered by a guess, and a tree of numbers by its true values.
+  const isGuessed = gameOf(loader.search) !== undefined;
   return html`<table class="tree-counts">
+    ${isGuessed ? html`<caption class="footnote">${t("tree.order.note")}</caption>` : nothing}
     <thead><tr>
       <th scope="col">${t("tree.counts")}</th>
       ${ORDERS.map((order) => html`<th scope="col">${t(`tree.order.${order}`)}</th>`)}
