@@ -3,15 +3,20 @@
 
 import { compile, memoise } from "./compile.js";
 import { PlylabError } from "./error.js";
-import { Lab } from "./lab.js";
+import type { Lab } from "./lab.js";
 import { guessGame } from "./link.js";
-import type { PlayLab } from "./play-lab.js";
+import { PlayLab } from "./play-lab.js";
 import { hasOwnFiles, wasmBytes, wasmFile } from "./wasm-files.js";
 
 /** A compiled file, which the page shares with its workers. */
 export const compiled = memoise(async (file) => compile(await wasmBytes(file)));
 
-const started = memoise(async (file) => new Lab(await compiled(file)));
+const startedToPlay = memoise(async (file) => new PlayLab(await compiled(file)));
+
+const started = memoise(async (file) => {
+  const [tools, module] = await Promise.all([import("./lab.js"), compiled(file)]);
+  return new tools.Lab(module);
+});
 
 const toolLabs = new Map<string, Lab>();
 
@@ -22,7 +27,8 @@ export function playFile(game: string): string {
 
 /** Enough to play one game, but for its learned agent and its documents. */
 export function loadPlayLab(game: string): Promise<PlayLab> {
-  return started(playFile(game));
+  const file = playFile(game);
+  return file === wasmFile(game, "tools") ? started(file) : startedToPlay(file);
 }
 
 /** One game with its documents, learning, traces and matches. */

@@ -2,6 +2,8 @@
 
 type Message = string | Partial<Record<Intl.LDMLPluralRule | 1, string>>;
 export type Messages = Record<string, Message>;
+/** By path. */
+export type Files = Record<string, () => Promise<Messages>>;
 
 /** Each language under its own name for itself. */
 export const LANGUAGES = { en: "English", zh: "简体中文", "zh-Hant": "繁體中文", ru: "Русский" };
@@ -12,15 +14,16 @@ export const CORE = "core";
 /** The words that several tools share, and the errors that only a tool or a script can meet. */
 export const TOOLS = "tools";
 
-const FILES = import.meta.glob<Messages>(
-  ["./*/index.ts", "./*/on-demand/*.json", "../games/*/locales/**/*.json"],
+/** Those that a game may need before its first move. */
+const FIRST_FILES: Files = import.meta.glob<Messages>(
+  ["./*/index.ts", "../games/*/locales/**/*.json", "!**/{tools,code}/*"],
   { import: "default" },
 );
-/** Each as its language and its path. */
-const loadedFiles = new Set<string>();
+/** Each as its language and its name. English has no core to load. */
+const loadedParts = new Set([`en ${CORE}`]);
 const loaded: Record<Language, Messages> = { en: {}, zh: {}, "zh-Hant": {}, ru: {} };
 
-export function addMessages(language: Language, ...files: Messages[]): void {
+function addMessages(language: Language, ...files: Messages[]): void {
   Object.assign(loaded[language], ...files);
 }
 
@@ -37,28 +40,28 @@ function gamePartOf(path: string): string | undefined {
   return /^\.\.\/games\/(\w+)\/locales(\/tools|\/code)?/.exec(path)?.slice(1).join("");
 }
 
-function missingFiles(language: Language, part: string): string[] {
-  const source = language.slice(0, 2);
+function ofPart(files: Files, language: string, part: string): Files[string][] {
   const isOfPart = (path: string) =>
-    path === `./${source}/${part === CORE ? "index.ts" : `on-demand/${part}.json`}` ||
-    (gamePartOf(path) === part && path.endsWith(`/${source}.json`));
-  return Object.keys(FILES).filter((path) => !loadedFiles.has(language + path) && isOfPart(path));
+    path === `./${language}/${part === CORE ? "index.ts" : `on-demand/${part}.json`}` ||
+    (gamePartOf(path) === part && path.endsWith(`/${language}.json`));
+  return Object.entries(files).flatMap(([path, load]) => (isOfPart(path) ? [load] : []));
+}
+
+async function filesOf(language: Language, part: string): Promise<Files[string][]> {
+  if (language === "zh-Hant") return ofPart((await import("./traditional.js")).FILES, "zh", part);
+  const first = ofPart(FIRST_FILES, language, part);
+  return first.length > 0 ? first : ofPart((await import("./later.js")).FILES, language, part);
 }
 
 export function hasMessages(language: Language, part: string): boolean {
-  return missingFiles(language, part).length === 0;
+  return loadedParts.has(`${language} ${part}`);
 }
 
 export async function loadMessages(language: Language, part: string): Promise<void> {
-  const load = async (path: string) => {
-    const file =
-      language === "zh-Hant"
-        ? (await import("./traditional.js")).convertedFile(path)
-        : FILES[path]?.();
-    addMessages(language, (await file) ?? {});
-    loadedFiles.add(language + path);
-  };
-  await Promise.all(missingFiles(language, part).map(load));
+  if (hasMessages(language, part)) return;
+  const files = await filesOf(language, part);
+  addMessages(language, ...(await Promise.all(files.map((load) => load()))));
+  loadedParts.add(`${language} ${part}`);
 }
 
 /** The first of these tags that names one of the languages, or else the browser's, or English. */
