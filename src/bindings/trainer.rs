@@ -44,6 +44,14 @@ impl ToolsTrainer {
         Ok(Self(lab::Trainer::open(bytes)?))
     }
 
+    pub fn shipped(game: &str) -> Thrown<ToolsTrainer> {
+        Ok(Self(lab::Trainer::shipped(game)?))
+    }
+
+    pub fn signals(&self, inputs: &[f32]) -> Thrown<JsValue> {
+        to_js(&self.0.signals(inputs))
+    }
+
     pub fn game(&self) -> String {
         self.0.game().into()
     }

@@ -35,6 +35,8 @@ pub(crate) struct Entry {
     pub(super) join_moves: fn(&[String]) -> String,
     pub(super) split_moves: fn(&str) -> MoveNames<'_>,
     pub(super) presets: Vec<&'static str>,
+    /// The file of its learned agent.
+    pub(super) weights: &'static [u8],
     pub(super) new_environment: Option<NewEnvironment>,
     pub(super) trace: Option<Tracer>,
     pub(super) code_tools: Option<CodeTools>,
@@ -75,6 +77,7 @@ impl Entry {
             join_moves: G::join_moves,
             split_moves: G::split_moves,
             presets: Vec::new(),
+            weights: &[],
             new_environment: None,
             trace: None,
             code_tools: None,
@@ -94,6 +97,7 @@ impl Entry {
         }
         if const { !G::PRESETS.is_empty() } {
             self.presets = G::PRESETS.iter().map(|preset| preset.name).collect();
+            self.weights = G::WEIGHTS;
             self.new_environment = Some(new_environment::<G>);
             self.new_agent = any_agent::<G>;
         }

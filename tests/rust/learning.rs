@@ -1,5 +1,6 @@
 //! Trainers learn, show true numbers, and refuse what they cannot do.
 
+use crate::support::decide;
 use plylab::game::Limits;
 use plylab::lab::{self, Agent, Game, Stint, Trainer};
 use serde_json::{Value, json};
@@ -192,4 +193,18 @@ fn bad_settings_are_named() {
         let error = Trainer::new(game, settings).err().unwrap();
         assert!(error.code() == code && error.to_string().contains(named), "{error}");
     }
+}
+
+#[test]
+fn a_networks_signals_end_in_the_values_that_its_agent_plays_by() {
+    let game = Game::new("snake", json!({ "seed": 1 })).unwrap();
+    let args = decide(&game, "dqn", json!({}), Limits::default()).reason.args;
+    let numbers = |name: &str| serde_json::from_value::<Vec<f32>>(args[name].clone()).unwrap();
+    let signals = Trainer::shipped("snake").unwrap().signals(&numbers("inputs")).unwrap();
+    assert_eq!(signals.activations.last(), Some(&numbers("values")));
+    for (links, units) in signals.links.iter().zip(&signals.activations) {
+        assert!(!links.is_empty() && links.iter().all(|&(from, ..)| units[from] != 0.0));
+    }
+    assert!(Trainer::shipped("snake").unwrap().signals(&[1.0]).is_none());
+    assert!(Trainer::shipped("tictactoe").unwrap().signals(&[0.0; 9]).is_none());
 }

@@ -264,6 +264,81 @@ fn a_tree_opens_as_people_type_it() {
     assert_eq!(numbers("[[-inf], [−∞]]", json!({})).nodes[0].score, -INFINITY);
 }
 
+fn names(trace: &Trace) -> String {
+    let label = |node: &Node| &trace.summary.labels[usize::from(node.last_move)];
+    trace.nodes.iter().map(|node| label(node).name.as_str()).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn nodes_keep_their_names_however_they_are_written() {
+    for text in [
+        "A: [B: [D: 3, E: 12], C: [F: 2, G: 4]]",
+        "A[B[D=3 E=12] C[F=2 G=4]]",
+        "(A (B (D 3) (E 12)) (C (F 2) (G 4)))",
+        "tree = {'A': {'B': {'D': 3, 'E': 12}, 'C': {'F': 2, 'G': 4}}}",
+        r#"{"A": [{"B": [{"D": 3}, {"E": 12}]}, {"C": [{"F": 2}, {"G": 4}]}]}"#,
+        "('A', [('B', [('D', 3), ('E', 12)]), ('C', [('F', 2), ('G', 4)])])",
+        "“A”：［“B”：［D：3，E：12］，“C”：［F：2，G：4］］",
+    ] {
+        let trace = numbers(text, json!({}));
+        assert_eq!(
+            (names(&trace).as_str(), trace.nodes[0].score),
+            ("A B D E C F G", 300),
+            "{text}"
+        );
+        assert!(has(&trace.nodes[6], Node::SKIPPED), "{text}");
+    }
+    let reordered = numbers("A[B[3,1], 'far right'[5,4]]", json!({ "order": "best" }));
+    assert_eq!(names(&reordered), "A far right   B  ");
+}
+
+#[test]
+fn a_tree_may_say_who_moves_and_where_chance_does() {
+    for (text, root, value) in [
+        ("[chance[3,12,9], chance[2,4,6], chance[15,6,0]]", "max", 800),
+        ("[chance[3,12,9], chance[2,4,6], chance[15,6,0]]", "min", 400),
+        ("[[0.5: [2,4], 0.5: [7,4]], [1/4: [6,0], 75%: [5,-2]]]", "max", 300),
+        ("[[0.5: max[2,4], 0.5: max[7,4]], 5]", "max", 550),
+        ("avg[[1,2],[3,4]]", "max", 300),
+        ("[0.33: 1, 0.33: 1, 0.33: 2]", "min", 133),
+        ("[[0.0: -inf, 1.0: 2], [0.5: -inf, 0.5: 9]]", "max", 200),
+        ("min[[1,5],[3,4]]", "max", 400),
+        ("[max[1,5], min[7,4]]", "max", 500),
+    ] {
+        let trace = numbers(text, json!({ "root": root }));
+        assert_eq!(trace.nodes[0].score, value, "{text} for {root}");
+        if trace.nodes.iter().any(|node| has(node, Node::CHANCE)) {
+            let unsure = Node::SKIPPED | Node::MAY_BE_HIGHER | Node::MAY_BE_LOWER;
+            assert!(trace.nodes.iter().all(|node| node.flags & unsure == 0), "{text}");
+        }
+    }
+    for (text, code) in [
+        ("[0.5: 1, 0.4: 2]", "tree-probabilities"),
+        ("[0.5: 1, 2]", "tree-probabilities"),
+        ("[1/0: 1]", "tree-probabilities"),
+        ("max[0.5: 1, 0.5: 2]", "tree-probabilities"),
+        ("chance[inf, -inf]", "tree-no-mean"),
+        ("[l2, 3]", "tree-leaf"),
+        ("[A:", "tree-leaf"),
+        ("{'A': ['B', 'C'], 'B': [3, 5], 'C': [2, 9]}", "tree-leaf"),
+    ] {
+        assert_eq!(trace(Subject::Numbers(text), json!({})).unwrap_err().code(), code, "{text}");
+    }
+}
+
+#[test]
+fn no_text_panics_the_reader_of_trees() {
+    let parts = "[ ] [ ] ( ) { } : = 1 -2 0.5 1/2 inf A 'b ‘c’ chance min , 随机".split(' ');
+    let (parts, mut random) = (Vec::from_iter(parts), Random::new(1));
+    let mut opened = 0;
+    for _ in 0..20_000 {
+        let inner = (0..random.below(9)).map(|_| parts[random.below(parts.len())]);
+        let text = format!("[{}]", Vec::from_iter(inner).join(" "));
+        opened += usize::from(trace(Subject::Numbers(&text), json!({})).is_ok());
+    }
+    assert!(opened > 100, "{opened}");
+}
+
 #[test]
 fn what_cannot_be_searched_says_why() {
     let code = |name, position, options| {

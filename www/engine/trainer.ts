@@ -3,7 +3,7 @@ import { call, expectBytes, expectData, Handle } from "./boundary.js";
 import type { GameOptions } from "./game.js";
 import type { Lab } from "./lab.js";
 import type { PlayLab } from "./play-lab.js";
-import type { Evaluation, Progress, TableRow, TrainingStep } from "./types/training.js";
+import type { Evaluation, Progress, Signals, TableRow, TrainingStep } from "./types/training.js";
 import type { Raw } from "./wasm/plylab.js";
 
 /** A preset, and whatever is to differ from it. docs/learning.md lists the hyperparameters. */
@@ -106,6 +106,11 @@ export class Trainer {
   baseline(seed: number): number {
     return this.#handle.use((raw) => raw.baseline(seed));
   }
+
+  /** @internal What its network makes of these inputs. A table has none. */
+  signals(inputs: number[]): Signals | null {
+    return this.#handle.use((raw) => raw.signals(Float32Array.from(inputs)));
+  }
 }
 
 /** @internal A run that sees only `inputs` numbers from `observe`, which must not throw. */
@@ -121,6 +126,11 @@ export function observingTrainer(
 }
 
 /** @internal The lab's file must hold the tools. */
+/** @internal The run behind a game's learned agent. */
+export function shippedTrainer(lab: Lab, game: string): Trainer {
+  return new Trainer(call(() => lab.raw.ToolsTrainer.shipped(game)));
+}
+
 export function openTrainer(lab: PlayLab, file: Uint8Array | ArrayBuffer): Trainer {
   return new Trainer(call(() => lab.raw.ToolsTrainer.open(expectBytes("file", file))));
 }

@@ -58,6 +58,14 @@ impl Network {
         self.forward(&mut pass).row(0).to_vec()
     }
 
+    /// The inputs, and then each layer's outputs.
+    pub(crate) fn activations(&self, inputs: &[f32]) -> Vec<Vec<f32>> {
+        let mut pass = Pass::default();
+        pass.inputs(self, 1).row_mut(0).copy_from_slice(inputs);
+        self.forward(&mut pass);
+        pass.activations.iter().map(|layer| layer.row(0).to_vec()).collect()
+    }
+
     pub(crate) fn zeros(sizes: &[usize]) -> Self {
         let layer = |pair: &[usize]| Layer {
             weights: Matrix::zeros(pair[0], pair[1]),

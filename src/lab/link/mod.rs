@@ -27,6 +27,7 @@ const SETTINGS: &[&str] = &[
     "speed",
     "readonly",
     "show",
+    "only",
     "controls",
     "task",
     "tree",

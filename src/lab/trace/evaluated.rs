@@ -32,7 +32,14 @@ pub(super) fn trace_game<G: Definition>(
     };
     let (visited, recording) = search(&root, &settings, keep);
     let moves = recording.moves.into_iter().map(|choice| game.move_name(choice)).collect();
-    let summary = Summary { settings, visited, deepest: evaluation.deepest, unit: 1, moves };
+    let summary = Summary {
+        settings,
+        visited,
+        deepest: evaluation.deepest,
+        unit: 1,
+        moves,
+        labels: Vec::new(),
+    };
     Ok(Trace { nodes: recording.nodes, summary })
 }
 

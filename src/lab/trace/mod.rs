@@ -55,6 +55,18 @@ pub struct Summary {
     pub unit: Score,
     /// The name of each move in the tree, once. A tree of numbers has none.
     pub moves: Vec<String>,
+    /// In place of `moves`, what a tree of numbers says of each node.
+    pub labels: Vec<Label>,
+}
+
+/// What is written at a node of a tree of numbers.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "trace.ts"))]
+pub struct Label {
+    /// Empty for none.
+    pub name: String,
+    /// That of reaching it from a chance node.
+    pub probability: Option<f64>,
 }
 
 /// What a search keeps.
@@ -88,6 +100,11 @@ trait Traceable: Game {
     /// The move that led here, if it has a name.
     fn last_move(&self) -> Option<Self::Move> {
         None
+    }
+
+    /// Whether chance decides here, rather than the side to move.
+    fn is_chance(&self) -> bool {
+        false
     }
 }
 

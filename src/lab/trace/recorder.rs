@@ -18,7 +18,7 @@ pub struct Node {
     pub entered: u32,
     /// The step at which the score is settled. At the next one, it backs up.
     pub returned: u32,
-    /// The move that leads here, as an index into the summary's `moves`.
+    /// The move that leads here, as an index into the summary's `moves` or `labels`.
     pub last_move: u16,
     /// The side to move.
     pub side: u8,
@@ -45,6 +45,8 @@ impl Node {
     pub const MAY_BE_LOWER: u8 = 8;
     /// The parent's mover is sure to get `best`, whatever has been cut.
     pub const BEST_IS_SURE: u8 = 16;
+    /// Chance decides here, and its children's `best` is their weighted sum so far.
+    pub const CHANCE: u8 = 32;
 
     /// The node as it crosses into JavaScript.
     pub fn packed(self) -> [i32; 8] {
@@ -112,7 +114,9 @@ impl<M: PartialEq> Recorder<M> {
             entered: self.step,
             last_move: game.last_move().map_or(0, |choice| self.index_of(choice)),
             side: game.turn() as u8,
-            flags: flags | if game.outcome().is_some() { Node::FINAL } else { 0 },
+            flags: flags
+                | if game.outcome().is_some() { Node::FINAL } else { 0 }
+                | if game.is_chance() { Node::CHANCE } else { 0 },
             ..Node::default()
         };
         self.nodes.push(node);
@@ -142,7 +146,8 @@ impl<M: PartialEq> Recorder<M> {
     /// Settles the innermost node's score, and returns the node with what it may be worth.
     fn close(&mut self, score: Score) -> (usize, Range<Score>) {
         let OpenNode { index, children, worth, .. } = self.path.pop().expect("a node was entered");
-        let worth = if children == 0 { score..score } else { worth };
+        let is_exact = children == 0 || self.nodes[index].flags & Node::CHANCE != 0;
+        let worth = if is_exact { score..score } else { worth };
         self.step += u32::from(children > 0);
         let end = self.nodes.len() as u32;
         let node = &mut self.nodes[index];

@@ -23,6 +23,8 @@ pub struct Settings {
     pub depth: u32,
     /// The reader is to work the values out. The search is the same.
     pub hide_values: bool,
+    /// The reader fills in a tree of numbers, and has it checked. The search is the same.
+    pub practice: bool,
 }
 
 /// A side, by what it wants of the score.
@@ -61,6 +63,7 @@ impl Settings {
             },
             depth: options.integer("depth", 1..=deepest)?.unwrap_or(usual_depth),
             hide_values: options.flag("hideValues")?.unwrap_or(false),
+            practice: options.flag("practice")?.unwrap_or(false),
         };
         options.finish()?;
         Ok(settings)

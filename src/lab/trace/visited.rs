@@ -63,7 +63,7 @@ pub(super) fn trace_visits<G: Definition>(position: &dyn Any, visits: Visits) ->
 
     let recording = walk.recorder.finish_with(score);
     let moves = recording.moves.into_iter().map(|choice| game.move_name(choice)).collect();
-    let summary = Summary { settings, visited, deepest, unit: 1, moves };
+    let summary = Summary { settings, visited, deepest, unit: 1, moves, labels: Vec::new() };
     Ok(Trace { nodes: recording.nodes, summary })
 }
 

@@ -4,6 +4,7 @@ mod curve;
 mod environment;
 mod inspection;
 mod json;
+mod signals;
 
 pub use curve::Progress;
 pub(super) use environment::{NewEnvironment, new_environment};

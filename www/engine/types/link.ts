@@ -12,6 +12,7 @@ export const SETTINGS = [
     "speed",
     "readonly",
     "show",
+    "only",
     "controls",
     "task",
     "tree",

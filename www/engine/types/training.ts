@@ -39,6 +39,19 @@ score: number | null,
 loss: number | null, };
 
 /**
+ * What each unit holds, and what flows between them.
+ */
+export type Signals = { 
+/**
+ * The inputs, each hidden layer, and the Q-values.
+ */
+activations: Array<Array<number>>, 
+/**
+ * From each layer to the next, the strongest as `[from, to, activation × weight]`.
+ */
+links: Array<Array<[number, number, number]>>, };
+
+/**
  * One state in a Q-table.
  */
 export type TableRow = { 
