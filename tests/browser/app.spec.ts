@@ -136,6 +136,7 @@ test("the Share dialog's link, tag and iframe each show the same game, and it sa
   await game.button("Share").click();
   const copied = {};
   for (const kind of ["link", "tag", "iframe"]) {
+    if (kind === "iframe") await game.button("Iframe").click();
     await game.button(`Copy the ${kind}`).click();
     await expect(game.button(`Copy the ${kind}`)).toHaveText("Copied");
     copied[kind] = await page.evaluate(() => navigator.clipboard.readText());

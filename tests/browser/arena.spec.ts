@@ -49,5 +49,5 @@ test("another game can be picked, and a wrong number is named", async ({ embed }
   await expect(game.element.locator(".entrants li")).toHaveCount(3);
   await game.element.getByRole("spinbutton").first().fill("0");
   await game.element.locator(".launch button").click();
-  await expect(game.element.locator(".arena .message")).toContainText("games");
+  await expect(game.element.locator(".arena .message")).toContainText("“Games per agent” must");
 });

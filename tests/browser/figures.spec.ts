@@ -46,7 +46,7 @@ test("decimal commas do not run a list of leaves together @slow", async ({ embed
 });
 
 test("a form names a wrong field by its label @slow", async ({ embed }) => {
-  let game = await embed('<plylab-game game="snake" show="training"></plylab-game>');
+  let game = await embed('<plylab-game game="snake" show="training" unfolded></plylab-game>');
   for (const label of ["Discount γ", "Eating"]) {
     const field = game.element.getByLabel(label);
     await field.fill("5000");

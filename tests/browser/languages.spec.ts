@@ -29,7 +29,7 @@ test("Taiwan and Hong Kong get traditional characters, in tools and lessons too"
     );
     await expect(game.status).toContainText(isTraditional ? "輪到" : "轮到");
   }
-  await game.set({ show: "training", game: "snake", moves: null });
+  await game.set({ show: "training", game: "snake", moves: null, unfolded: true });
   await expect(game.element.locator(".tuning")).toContainText("超參數");
 
   await app("lessons/minimax");
@@ -51,7 +51,7 @@ test("reasons, errors, stories and lessons are translated", async ({ app, page }
 });
 
 test("a change of language keeps a run and a match, and words them anew", async ({ embed }) => {
-  const game = await embed('<plylab-game show="training arena bot"></plylab-game>');
+  const game = await embed('<plylab-game show="training arena bot" unfolded></plylab-game>');
   await game.button("Step through training").click();
   await expect(game.element.locator(".counts")).toContainText("1 update");
   await game.element.getByRole("spinbutton").first().fill("2");

@@ -5,6 +5,19 @@ import { expect, expectAccessible, test, widget } from "../support/test.js";
 
 const squeeze = (code) => code.replace(/\s+/g, " ");
 
+async function expectOneRightAnswer(page) {
+  const verdicts = [];
+  for (const choice of await page.locator(".task").getByRole("radio").all()) {
+    await choice.check();
+    await expect(page.locator(".task .right")).toBeHidden();
+    await page.getByRole("button", { name: "Check the answer" }).click();
+    verdicts.push(await page.locator(".task [role=status]").innerText());
+  }
+  const right = verdicts.filter((text) => text.startsWith("Right."));
+  const wrong = verdicts.filter((text) => text.startsWith("Not that one."));
+  expect([right.length, wrong.length]).toEqual([1, verdicts.length - 1]);
+}
+
 test("each lesson opens with a live figure, sets a task and quotes the real source", async ({
   app,
   page,
@@ -22,7 +35,7 @@ test("each lesson opens with a live figure, sets a task and quotes the real sour
     await expect(page.locator(".eyebrow")).toHaveText(`Lesson ${number} of 7`);
     await expect(page.locator(".summary + figure plylab-game")).toHaveCount(1);
     await page.$$eval("plylab-game", (games) => Promise.all(games.map((game) => game.ready)));
-    await expect(page.locator(".task")).toContainText("Try it");
+    await expectOneRightAnswer(page);
     await expect(
       page.locator(".exercise + figure").getByLabel("Your code in Python"),
     ).toContainText("def ");
@@ -65,7 +78,7 @@ test("the embedding lesson's figure follows the typed tag, and runs none of its 
 }) => {
   const figure = await app("lessons/embedding");
   await figure.hasMoves(2);
-  const answer = await page.locator(".task code").textContent();
+  const answer = await page.locator(".task .right code").textContent();
   const handlers = '<img src="data:," onerror="window.ran = true">';
   await page
     .getByLabel("The figure's tag")

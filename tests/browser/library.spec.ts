@@ -195,11 +195,11 @@ test("every run keeps its agent through another tool, a reload and another tab",
 
 test("a wide network keeps its curve", async ({ page, embed }) => {
   const game = await embed(
-    `<plylab-game game="snake" columns="6" rows="6" show="training" storage="wide" train-options='{"hidden":[256,256]}'></plylab-game>`,
+    `<plylab-game game="snake" columns="6" rows="6" show="training" unfolded storage="wide" train-options='{"hidden":[256,256]}'></plylab-game>`,
   );
   const curve = async () => {
     const started = page.waitForEvent("download");
-    await game.element.locator(".files button").last().click();
+    await game.button("Curves as CSV").click();
     // The last digit of a number may change on its way through JSON.
     return readFileSync(await (await started).path(), "utf8").replace(/(\.\d{6})\d+/g, "$1");
   };

@@ -1,5 +1,7 @@
 import { expect, expectAccessible, test } from "../support/test.js";
 
+test.use({ unfolded: true });
+
 const HOMEWORK = "[[3,12,8],[2,4,6],[14,5,2]]";
 
 const caption = (game) => game.element.locator(".tree-caption");

@@ -2,6 +2,8 @@ import { readFileSync } from "node:fs";
 import { battle, DUEL } from "../support/tactics.js";
 import { expect, expectAccessible, test } from "../support/test.js";
 
+test.use({ unfolded: true });
+
 const TEXT = JSON.stringify(DUEL, null, 1);
 
 function editor(game) {

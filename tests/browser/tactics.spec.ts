@@ -213,6 +213,7 @@ test.describe("on a phone, in the dark, with less motion", () => {
     await expect(cellsThatAre(game, "in danger")).toHaveCount(0);
     await game.button("Danger zone").tap();
     await expect(game.cell("b2")).toHaveAccessibleName(/in reach, in danger/);
+    await game.button("More").tap();
     await game.element.getByText("The AI's weights").tap();
     await expectAccessible(page);
     await game.cell("b2").tap();

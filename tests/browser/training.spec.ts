@@ -3,6 +3,8 @@ import { load } from "../../dist/engine.js";
 import { fillStorage, openLibrary } from "../support/library.js";
 import { expect, expectAccessible, test, widget } from "../support/test.js";
 
+test.use({ unfolded: true });
+
 const lab = await load();
 const STRICT = {
   "content-security-policy":
@@ -132,7 +134,7 @@ test("edited settings start a new run, and the one before stays for comparison",
 
   await game.element.getByLabel("Discount γ").fill("lots");
   await game.button("Train with these").click();
-  await expect(alert).toHaveText('gamma must be a number from 0 to 1, not "lots".');
+  await expect(alert).toHaveText('“Discount γ” must be a number from 0 to 1, not "lots".');
   expect(await updates()).toBe(first);
 
   await game.element.getByLabel("Discount γ").fill("0,5");

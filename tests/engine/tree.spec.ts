@@ -11,7 +11,7 @@ import { Playback } from "../../www/panels/tree/playback.js";
 import { pathTo } from "../../www/panels/tree/tree.js";
 import { ROOT } from "../support/server.js";
 
-const METRICS = { pitch: 20, innerPitch: 30, above: 5, below: 5, gap: 10 };
+const METRICS = { overhang: 0, pitch: 20, innerPitch: 30, above: 5, below: 5, gap: 10 };
 
 /** Step n adds node n under `parents[n - 1]`, so nodes are not numbered depth first. */
 function grow(parents) {

@@ -66,6 +66,9 @@ export function nextPaint(page) {
 }
 
 export const test = base.extend({
+  /** Gives each embedded figure this attribute, for tests of what a small figure folds away. */
+  unfolded: [false, { option: true }],
+
   /** Every test fails on an uncaught error in any of its pages. */
   context: async ({ context }, use) => {
     const errors = [];
@@ -91,8 +94,9 @@ export const test = base.extend({
   },
 
   /** Opens an article that holds `body`, and returns its first widget once that is ready. */
-  embed: async ({ page, site }, use) => {
-    await use(async (body, headers = {}) => {
+  embed: async ({ page, site, unfolded }, use) => {
+    await use(async (figures, headers = {}) => {
+      const body = unfolded ? figures.replaceAll("<plylab-game", "$& unfolded") : figures;
       const script = `<script type="module" src="${site.url}plylab.js"></script>`;
       site.files.set("/article.html", { body: article(body, script), headers });
       await page.goto(`${site.origin}/article.html`);

@@ -12,7 +12,7 @@ document.head.append(script);
 const styles = new CSSStyleSheet();
 styles.replaceSync(`
   html, body, main, plylab-game { height: 100%; margin: 0 }
-  plylab-game { --plylab-board-size: max(240px, 100vh - 190px) }`);
+  plylab-game { --embed-height: 100vh }`);
 document.adoptedStyleSheets = [styles];
 
 // The frame has no words of its own, so the widget follows its link or the browser.

@@ -48,6 +48,7 @@ export class GamePage {
     for (const [name, value] of attributes)
       if (ATTRIBUTES.includes(name)) element.setAttribute(name, value);
     element.storage = STORAGE;
+    element.unfolded = true;
     element.site = location.pathname;
     element.sound = this.#hasSound;
     element.addEventListener("plylab-change", () => this.#follow());

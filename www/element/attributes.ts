@@ -14,6 +14,7 @@ const LOCAL = [
   "sound",
   "storage",
   "site",
+  "unfolded",
   ...GAMES.flatMap((game) => Object.keys(game.looks ?? {})),
 ];
 

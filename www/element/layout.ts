@@ -5,6 +5,7 @@ import type { PlylabError } from "../engine/error.js";
 import type { View } from "../games/view.js";
 import { retry } from "./actions.js";
 import { controls } from "./controls.js";
+import { foldOf, moreButton, noteUse } from "./fold.js";
 import { messages } from "./messages.js";
 import { SHARE } from "./parts.js";
 import { sceneOf } from "./scene.js";
@@ -12,6 +13,7 @@ import { settingsCard } from "./settings-card.js";
 import { ownAttribute, type Session, type Widget } from "./state.js";
 import { statusBar } from "./status.js";
 import cards from "./styles/cards.css?inline";
+import fold from "./styles/fold.css?inline";
 import inputs from "./styles/inputs.css?inline";
 import layoutStyles from "./styles/layout.css?inline";
 import theme from "./styles/theme.css?inline";
@@ -19,17 +21,18 @@ import theme from "./styles/theme.css?inline";
 export function stylesOf(session: Session | undefined): string[] {
   const names = [...(session?.settings.show ?? []), SHARE];
   const panels = names.flatMap((name) => session?.panels.get(name)?.styles ?? []);
-  return [theme, inputs, layoutStyles, cards, ...panels, ...(session?.view?.styles ?? [])];
+  return [theme, inputs, layoutStyles, cards, fold, ...panels, ...(session?.view?.styles ?? [])];
 }
 
-export function layout(widget: Widget, errors: PlylabError[]): TemplateResult {
+export function layout(widget: Widget, errors: PlylabError[], isLoading: boolean): TemplateResult {
   const { session, words, page } = widget;
   const chosen = session?.settings.theme ?? ownAttribute(widget, "theme");
   const isDark =
     !page.isPrinting && (chosen === "dark" || (chosen !== "light" && page.prefersDark));
   const alert = html`<div class="messages" role="alert">${messages(words, errors, () => retry(widget))}</div>`;
   // The author's own content stands in until there is a game to show.
-  const content = session?.view ? game(session, session.view, alert) : html`<slot></slot>${alert}`;
+  const isPending = isLoading && !widget.wasReady && session?.settings.unfolded === false;
+  const content = session?.view ? game(session, session.view, alert) : alert;
   return html`<div
     class="root"
     part="root"
@@ -37,7 +40,8 @@ export function layout(widget: Widget, errors: PlylabError[]): TemplateResult {
     lang=${words.language}
     data-theme=${isDark ? "dark" : "light"}
     ?data-ready=${session?.view !== undefined}
-  >${content}</div>`;
+    ?data-pending=${isPending}
+  >${session?.view && !isPending ? nothing : html`<slot></slot>`}${content}</div>`;
 }
 
 function game(session: Session, view: View, alert: TemplateResult): TemplateResult {
@@ -50,13 +54,15 @@ function game(session: Session, view: View, alert: TemplateResult): TemplateResu
         ? [html`<div class=${wide ? "wide" : nothing} part="panel">${panel.render(scene)}</div>`]
         : [];
     });
+  const fold = foldOf(session) ?? nothing;
+  const used = (event: Event) => noteUse(session.widget, event);
   const buttons = controls(session, scene);
   const unseen = html`<div class="visually-hidden" role="status">${session.announcement}</div>
     ${session.panels.get(SHARE)?.render(scene)}`;
   const alone = [...session.panels.values()].find(({ isAlone }) => isAlone);
   if (alone) return html`<div part="panel">${alone.render(scene)}</div>${alert}${unseen}`;
   if (!hasBoard) {
-    return html`<div class="layout" data-boardless>${panels(true)}<div>${buttons}${alert}</div></div>${unseen}`;
+    return html`<div class="layout" data-boardless data-fold=${fold}>${panels(true)}<div>${buttons}${alert}</div>${moreButton(session)}</div>${unseen}`;
   }
 
   const side = panels(false);
@@ -65,6 +71,7 @@ function game(session: Session, view: View, alert: TemplateResult): TemplateResu
     session.settings.controls.includes("settings") && !scene.readonly
       ? settingsCard(session)
       : undefined;
+  const hasMain = [...session.panels.values()].some(({ isMain }) => isMain);
   const hasSide = side.length > 0 || aside !== undefined || settings !== undefined;
   const [columns, rows] = session.module.size(scene.state);
 
@@ -84,19 +91,23 @@ function game(session: Session, view: View, alert: TemplateResult): TemplateResu
       ?data-side=${hasSide}
       ?data-bare=${scene.bare}
       .style=${`--aspect:${columns / rows}`}
+      data-fold=${fold}
+      @click=${used}
+      @focusin=${used}
       @dragover=${takeFile}
       @drop=${takeFile}
     >
       <div class="play">
         ${statusBar(session, scene)}
         <div class="stage" part="board">${view.board(scene)}</div>
-        <div class="tools">${view.tools?.(scene)}</div>
+        <div class=${hasMain && view.tools ? "tools extra" : "tools"}>${view.tools?.(scene)}</div>
         ${buttons}
         ${alert}
       </div>
       ${hasSide ? html`<div class="side" part="panels">${settings}${aside}${side}</div>` : nothing}
       ${panels(true)}
       ${show.map((name) => session.panels.get(name)?.renderWide?.(scene))}
+      ${moreButton(session)}
     </div>
     ${unseen}`;
 }

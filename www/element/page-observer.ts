@@ -1,5 +1,5 @@
 interface Listener {
-  /** The widget has come into or gone out of sight, or the colour scheme has changed. */
+  /** The widget has come into or gone out of sight, or its size or the colour scheme has changed. */
   looks(): void;
   /** Its children have changed, or the page's language, or what the page hides. */
   content(): void;
@@ -44,6 +44,7 @@ export class PageObserver {
     // reveal.js centres a slide by the height that it has at first, and again only on this event.
     this.#resizes = new ResizeObserver(() => {
       if (element.closest(".reveal")) dispatchEvent(new Event("resize"));
+      on.looks();
     });
     this.#resizes.observe(element);
   }

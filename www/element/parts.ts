@@ -47,9 +47,10 @@ function panelNames({ settings, sharedLink }: Session): string[] {
 }
 
 function wordsOfPanel({ module }: Session, name: string): string[] {
-  if (["reasons", "moves", "help", SHARE].includes(name)) return [name];
+  if (["reasons", "moves", "help"].includes(name)) return [];
+  if (["terms", SHARE].includes(name)) return [name];
   // What can be wrong with a game's records is among the words of its tools.
-  return [name === "visits" ? "tree" : name, TOOLS, `${module.name}/tools`];
+  return [{ visits: "tree", network: "training" }[name] ?? name, TOOLS, `${module.name}/tools`];
 }
 
 function wordsOfBot({ module }: Session): string[] {
@@ -105,9 +106,8 @@ function shareSource(session: Session): PanelSource {
   };
   return {
     async load() {
-      const { ShareDialog } = await import("./share-dialog.js");
-      return (host) =>
-        new ShareDialog(host, session.sharedLink ?? "", session.view?.canvas, closed);
+      const { ShareDialog } = await import("./share/dialog.js");
+      return (host) => new ShareDialog(host, session.sharedLink ?? "", closed);
     },
   };
 }

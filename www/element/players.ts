@@ -38,7 +38,9 @@ export function readPlayers(read: AttributeReader, source: Source): Players {
   const isStudy =
     read.attribute("show")?.includes("analysis") ||
     /winner|value/.test(read.attribute("task") ?? "");
-  const usual = isStudy ? "both" : "first";
+  // These show an AI at work.
+  const [watched] = /network|terms/.exec(read.attribute("show") ?? "") ?? [];
+  const usual = isStudy ? "both" : watched ? "none" : "first";
   const human = read.choice("human", Object.keys(HUMANS) as (keyof typeof HUMANS)[], usual);
   const levels = read.perSide("level", LEVELS, DEFAULT_LEVEL, sides);
   const seedText = read.attribute("seed") ?? "";
@@ -46,7 +48,7 @@ export function readPlayers(read: AttributeReader, source: Source): Players {
   const saved = readWeights(read, source);
   const weights = source.trained ?? saved?.weights;
   const plain = read
-    .perSide("ai", names, (weights && learner) ?? best, sides)
+    .perSide("ai", names, (weights || watched === "network" ? learner : undefined) ?? best, sides)
     .map((name, side) => ({
       name: name === DEFAULT_AGENT ? best : name,
       options: { seed, level: Number(levels[side]) },
@@ -55,13 +57,14 @@ export function readPlayers(read: AttributeReader, source: Source): Players {
   const agents = withOptions(read, source, plain);
   const tuned = agents.find(({ options }) => hintOption in options);
   const tuning = tuned && { [hintOption]: tuned.options[hintOption] };
+  const tabular = read.attribute("only")?.trim() === "table" && { preset: "table" };
   return {
     humans: HUMANS[human].slice(0, sides),
     agents: agents.map((agent) =>
       agent.name === learner ? { ...agent, isLearned: true, weights } : agent,
     ),
     hintAgent: { name: tuned?.name ?? best, options: { seed, ...tuning }, limits: {} },
-    training: { settings: readTrainOptions(read, source), file: saved?.file },
+    training: { settings: { ...tabular, ...readTrainOptions(read, source) }, file: saved?.file },
   };
 }
 

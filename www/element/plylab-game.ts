@@ -51,6 +51,8 @@ export class PlylabGame extends Base {
   declare sound: Text | boolean;
   declare speed: Text;
   declare show: Text;
+  declare only: Text;
+  declare unfolded: Text | boolean;
   declare controls: Text;
   declare task: Text;
   declare tree: Text;

@@ -4,11 +4,13 @@ import type { MoveNode } from "../engine/game-tree.js";
 import type { Scene } from "../games/view.js";
 import { isSwitching, type Session } from "./state.js";
 
+const PANELS_OF_REASONS = ["reasons", "training", "network", "terms"];
+
 export function sceneOf({ widget, loop, settings, panels, pointed, printed }: Session): Scene {
   const { game, state, tree, entries, ply } = loop.timeline;
   const { show, controls, readonly, humans, speed, marks, coords } = settings;
   const hasReasons =
-    show.includes("reasons") || show.includes("training") || loop.explanation?.kind === "hint";
+    show.some((name) => PANELS_OF_REASONS.includes(name)) || loop.explanation?.kind === "hint";
   const scene: Scene = {
     game,
     state,

@@ -4,7 +4,7 @@ import type { PlylabError } from "../engine/error.js";
 import { type Task, USUAL_TASKS } from "../games/module.js";
 import { type Cell, namedCell } from "../games/shared/points.js";
 import type { Coords } from "../games/view.js";
-import { PANEL_NAMES, PANEL_OF_TASK } from "../panels/index.js";
+import { PANEL_NAMES, PANEL_OF_PART, PANEL_OF_TASK } from "../panels/index.js";
 import { canonicalPanel } from "../panels/panel.js";
 import { AttributeReader } from "./attribute-reader.js";
 import { type Players, readPlayers, type Source } from "./players.js";
@@ -19,7 +19,10 @@ export type Control = (typeof CONTROLS)[number];
 export interface Settings extends Players {
   show: string[];
   task: Task;
-  /** A tree of numbers stands alone. */
+  /** The one part of a panel that is shown. */
+  only: string | undefined;
+  unfolded: boolean;
+  /** A tree of numbers stands alone, and so does a part. */
   hasBoard: boolean;
   controls: Control[];
   theme: "auto" | "light" | "dark";
@@ -42,9 +45,12 @@ export function readSettings(source: Source, state: unknown): Settings {
   for (const [name, values] of Object.entries(module.looks ?? {}))
     read.choice(name, values, values[0] ?? "");
   const hasNumbers = Boolean(read.attribute("tree")?.trim());
-  const asked = read
-    .list("show", PANEL_NAMES, [hasNumbers ? "tree" : "reasons"])
-    .map(canonicalPanel);
+  const only =
+    read.attribute("only")?.trim() && read.choice("only", Object.keys(PANEL_OF_PART), "");
+  const whole = PANEL_OF_PART[only ?? ""];
+  const asked = whole
+    ? [whole]
+    : read.list("show", PANEL_NAMES, [hasNumbers ? "tree" : "reasons"]).map(canonicalPanel);
   const task = read.choice("task", module.tasks ?? USUAL_TASKS, "move");
   const companion = asked.includes("code") ? PANEL_OF_TASK[task] : undefined;
   const show = [
@@ -53,7 +59,9 @@ export function readSettings(source: Source, state: unknown): Settings {
   return {
     show,
     task,
-    hasBoard: !(hasNumbers && show.includes("tree")),
+    only: only || undefined,
+    unfolded: read.flag("unfolded"),
+    hasBoard: !whole && !(hasNumbers && show.includes("tree")),
     controls: read.list("controls", CONTROLS, ["undo", "restart", "hint"]),
     theme: read.choice("theme", ["auto", "light", "dark"], "auto"),
     speed: readSpeed(read),

@@ -18,6 +18,7 @@ import type { Bot } from "../panels/code/bot.js";
 import type { Panel } from "../panels/panel.js";
 import type { Allowance } from "./allowance.js";
 import type { Downloads } from "./downloads.js";
+import type { Fold } from "./fold.js";
 import type { GameLoop } from "./game-loop.js";
 import type { LoadedGame } from "./load-game.js";
 import type { PageObserver } from "./page-observer.js";
@@ -56,6 +57,8 @@ export interface Widget {
     /** Called while a game is still on the board, just before it leaves. */
     beforeLeaving(): void;
   };
+  /** How far the reader has unfolded the figure, if at all. */
+  fold?: Fold;
   wasReady?: boolean;
   isDisposed?: boolean;
 }

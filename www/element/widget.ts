@@ -10,6 +10,7 @@ import { currentSession } from "./calls.js";
 import { Downloads } from "./downloads.js";
 import { emit } from "./feedback.js";
 import { keepingFocus } from "./focus.js";
+import { markOverflow } from "./fold.js";
 import { layout, stylesOf } from "./layout.js";
 import { wordsOfGame } from "./load-game.js";
 import { needWords } from "./needs.js";
@@ -143,7 +144,8 @@ function draw(widget: Widget, root: ShadowRoot): void {
   const notice = widget.session?.notice;
   const errors = [...faultsOf(widget), ...(notice ? [notice] : [])];
   adoptStyles(root, stylesOf(widget.session));
-  keepingFocus(root, () => render(layout(widget, errors), root));
+  keepingFocus(root, () => render(layout(widget, errors, isLoading(widget)), root));
+  markOverflow(root);
   // A page translator puts a <font> in a text's place, and lit then sets the new text on that.
   for (const font of root.querySelectorAll("font"))
     if ("data" in font) font.replaceWith(String(font.data));

@@ -39,6 +39,8 @@ export interface GameModule extends GameEntry {
   readonly hintOption?: string;
   /** The agent that plays by trained weights, in a game that can be learned. */
   readonly learner?: string;
+  /** Whether its default agent's scores are sums of named terms. */
+  readonly hasTerms?: boolean;
   readonly coords: Coords;
   /** The number of the bottom row in a point's name, if that is not 1. */
   readonly firstRow?: number;

@@ -18,6 +18,8 @@ export interface Panel {
   readonly wide?: boolean;
   /** Stands in place of the board and the other panels. The game stays as it is. */
   readonly isAlone?: boolean;
+  /** It is what a figure is about, so that what lies under the board folds away. */
+  readonly isMain?: boolean;
   /** Whether the element's `ready` should wait. */
   readonly isLoading?: boolean;
   readonly faults?: readonly Fault[];
@@ -27,6 +29,8 @@ export interface Panel {
   annotate?(scene: Scene): Pick<Scene, "explanation" | "overlay"> | undefined;
   /** What to do with a file that is dropped anywhere on the widget, if the panel takes one now. */
   fileOpener?(scene: Scene): OpenFile | undefined;
+  /** Saves what it draws as an image file. */
+  savePicture?(): void;
   /** Takes up an entry of the library. */
   openWork?(id: string): void;
   /** Starts and stops the panel's work. It is called before each drawing, which itself starts none. */

@@ -85,6 +85,7 @@ export interface ViewHost {
   /** What these attributes ask for, once checked. */
   readonly display: {
     show: readonly string[];
+    only: string | undefined;
     controls: readonly string[];
     autoplay: boolean;
     loop: boolean;

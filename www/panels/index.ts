@@ -27,6 +27,11 @@ const PANELS: Record<string, (game: GameModule) => PanelSource | undefined> = {
     learner === undefined
       ? undefined
       : withTools(name, async () => (await import("./training/index.js")).TrainingPanel),
+  network: ({ name, learner }) =>
+    learner === undefined
+      ? undefined
+      : withTools(name, async () => (await import("./network/index.js")).NetworkPanel),
+  terms: () => lazy(async () => (await import("./terms.js")).TermsPanel),
   analysis: ({ name, analysis }) =>
     analysis && {
       async load() {
@@ -49,6 +54,15 @@ export const PANEL_OF_TASK: Partial<Record<Task, string>> = {
   value: "visits",
   evaluate: "reasons",
   observe: "curves",
+};
+
+/** The values of the `only` attribute, each with the panel that it is a part of. */
+export const PANEL_OF_PART: Record<string, string> = {
+  tree: "tree",
+  pseudocode: "tree",
+  curve: "training",
+  update: "training",
+  table: "training",
 };
 
 /** The values of the `show` attribute. */

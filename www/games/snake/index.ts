@@ -8,6 +8,7 @@ export const snake: GameModule = {
   sides: 1,
   learner: "dqn",
   levelled: [],
+  hasTerms: true,
   coords: "numbers",
   realTime: true,
   paceMs: 100,

@@ -9,6 +9,7 @@ export const tactics: GameModule = {
   settled: ({ scenario, rules }: TacticsState) => ({ scenario: scenario ?? "custom", rules }),
   hintOption: "weights",
   levelled: ["tactician"],
+  hasTerms: true,
   coords: "letters",
   realTime: false,
   paceMs: 950,

@@ -34,6 +34,7 @@ type Host = Pick<PanelHost, "lab" | "replay" | "announce"> &
 
 export class ArenaPanel implements Panel {
   readonly styles = [chartStyles, roomy, styles];
+  readonly isMain = true;
   readonly #standings: StandingsView;
   readonly #scrubber: Scrubber;
   readonly #form: MatchForm;

@@ -51,6 +51,7 @@ type Host = Pick<
 
 export class CodePanel implements Panel {
   readonly styles = [roomy, codeStyles, pictureStyles, styles];
+  readonly isMain = true;
   readonly wide = true;
   readonly #field: CodeField;
   readonly #results = createRef();

@@ -1,5 +1,6 @@
-import { html, type TemplateResult } from "lit-html";
+import { html, nothing, type TemplateResult } from "lit-html";
 import type { Progress } from "../../engine/types/training.js";
+import { savePng } from "../../games/shared/save-png.js";
 import type { Words } from "../../locales/index.js";
 import { Chart, type Line, type Plot, swatch } from "../chart.js";
 import { figure } from "../numbers.js";
@@ -34,7 +35,8 @@ export class Curves {
     this.#charts = { score: new Chart(words), loss: new Chart(words), epsilon: new Chart(words) };
   }
 
-  render(experiment: Experiment): TemplateResult {
+  /** With `isAlone`, only the score. */
+  render(experiment: Experiment, isAlone = false): TemplateResult {
     const { t } = this.words;
     const { baseline, module, snapshot } = experiment;
     const sources = [snapshot, experiment.earlier, baseline];
@@ -44,7 +46,7 @@ export class Curves {
     const { plots } = this.#shown;
     const chart = (measure: Measure, name: string) => {
       const value = snapshot.progress[measure];
-      return html`<div class="curve" data-measure=${measure}>
+      return html`<div class=${measure === "score" ? "curve" : "curve extra"} data-measure=${measure}>
         <p><span>${name}</span> <b>${value === null ? "–" : figure(value, this.words)}</b></p>
         <div role="img" aria-label=${t("training.chart", { name })}>${this.#charts[measure].show(plots[measure])}</div>
       </div>`;
@@ -59,9 +61,14 @@ export class Curves {
         ${[experiment.current, ...experiment.earlier].map(runKey)}
         ${key(BASELINE_LOOK, t(`training.${module.name}.baseline`, { score }))}
       </ul>
-      ${chart("loss", t("training.loss"))} ${chart("epsilon", t("training.epsilon"))}
+      ${isAlone ? nothing : [chart("loss", t("training.loss")), chart("epsilon", t("training.epsilon"))]}
     </div>`;
   }
+
+  readonly savePng = (): void => {
+    const canvas = this.#charts.score.element.querySelector("canvas");
+    if (canvas) savePng("curve", canvas);
+  };
 
   dispose(): void {
     for (const chart of Object.values(this.#charts)) chart.dispose();

@@ -30,10 +30,13 @@ type Host = ExperimentHost & RunStoreHost & SlowMotionHost & Pick<PanelHost, "ag
 
 export class TrainingPanel implements Panel {
   readonly styles = [chartStyles, styles];
+  readonly isMain = true;
   readonly #curves: Curves;
   readonly #table: TableView;
   readonly #form: SettingsForm;
   #origin: string | undefined;
+  /** A figure of one update opens with one. */
+  #firstStep: "asked" | "shown" | undefined;
   /** Undefined while the kept runs are being read. */
   #open: { experiment: Experiment; slowMotion: SlowMotion } | undefined;
   #board: { game: unknown; options: GameOptions } | undefined;
@@ -47,12 +50,18 @@ export class TrainingPanel implements Panel {
     this.#form = new SettingsForm(host);
   }
 
+  /** A part has no board to stand beside. */
+  get wide(): boolean {
+    return this.host.display.only !== undefined;
+  }
+
   get weights(): Weights | undefined {
     return this.#open?.experiment.weights;
   }
 
   get isLoading(): boolean {
-    return this.#open === undefined;
+    const experiment = this.#open?.experiment;
+    return !experiment || (this.#firstStep === "asked" && !experiment.step && !experiment.failure);
   }
 
   openWork(id: string): void {
@@ -68,7 +77,15 @@ export class TrainingPanel implements Panel {
     }
     const origin = originOf(host);
     if (origin !== this.#origin) this.#load(origin);
-    this.#open?.experiment.follow(this.#board.options, over);
+    const experiment = this.#open?.experiment;
+    experiment?.follow(this.#board.options, over);
+    if (!experiment || host.display.only !== "update") return;
+    if (!this.#firstStep) experiment.takeStep();
+    this.#firstStep = experiment.step ? "shown" : (this.#firstStep ?? "asked");
+  }
+
+  savePicture(): void {
+    this.#curves.savePng();
   }
 
   fileOpener(): OpenFile | undefined {
@@ -76,13 +93,13 @@ export class TrainingPanel implements Panel {
   }
 
   render(scene: Scene): unknown {
-    const { t, error } = this.host.words;
+    const { t } = this.host.words;
     const experiment = this.#open?.experiment;
     if (!experiment) return nothing;
+    if (this.wide) return this.#part(experiment, scene);
 
-    const { snapshot, step, failure, module } = experiment;
+    const { snapshot, module } = experiment;
     const { preset = "", options = {} } = snapshot.settings;
-    const { updates, episodes } = snapshot.progress;
     const presets = this.lab.presets(module.name);
     const presetField = select({
       label: t("training.preset"),
@@ -94,14 +111,13 @@ export class TrainingPanel implements Panel {
     const isOtherBoard = JSON.stringify(options) !== JSON.stringify(this.#board?.options);
     return html`<section class="card training">
       <div class="row"><p class="title">${t("training.title")}</p>${presets.length > 1 ? presetField : nothing}</div>
-      <p class="footnote about">${t(`training.${module.name}.${preset}.note`)} ${isOtherBoard ? t("training.other-board") : nothing}</p>
+      <p class="footnote about extra">${t(`training.${module.name}.${preset}.note`)} ${isOtherBoard ? t("training.other-board") : nothing}</p>
       ${this.#controls(experiment)}
-      <div role="alert">${failure ? html`<p class="message">${error(failure)}</p>` : nothing}</div>
-      <div aria-live=${experiment.running ? "off" : "polite"}>${step ? this.#open?.slowMotion.render(step, isDeep(snapshot.settings), scene) : nothing}</div>
+      ${this.#update(experiment, scene)}
       ${this.#curves.render(experiment)}
       <div class="row">
-        <p class="footnote counts">${t("training.updates", { count: updates })} · ${t("training.episodes", { count: episodes })}</p>
-        ${fileButtons(this.host, experiment)}
+        ${this.#counts(experiment)}
+        ${fileButtons(this.host, experiment, this.#curves.savePng)}
       </div>
       ${experiment.saveFailure ? html`<p class="message" role="status">${t("training.unkept")}</p>` : nothing}
     </section>`;
@@ -109,12 +125,12 @@ export class TrainingPanel implements Panel {
 
   renderWide(scene: Scene): unknown {
     const experiment = this.#open?.experiment;
-    if (!experiment) return nothing;
+    if (!experiment || this.wide) return nothing;
     const { t } = this.host.words;
     const { snapshot, step } = experiment;
     const card = (name: string, content: unknown) =>
       html`<details class="card" data-card=${name} open><summary>${t(`training.${name}`)}</summary>${content}</details>`;
-    return html`<div class="wide training-details" part="panel" @applied=${(event: Event) => this.#startApplied(event, experiment)}>
+    return html`<div class="wide training-details extra" part="panel" @applied=${(event: Event) => this.#startApplied(event, experiment)}>
       <div>
         ${card("policy", this.#policy(experiment, scene))}
         ${card(
@@ -134,10 +150,34 @@ export class TrainingPanel implements Panel {
     this.#curves.dispose();
   }
 
+  #part(experiment: Experiment, scene: Scene): TemplateResult {
+    const { only } = this.host.display;
+    const { snapshot, step } = experiment;
+    return html`<section class="training" data-only=${only}>
+      ${this.#controls(experiment)}
+      ${only === "curve" ? this.#curves.render(experiment, true) : nothing}
+      ${only === "table" ? html`<div class="table-part" tabindex="0" role="group" aria-label=${this.host.words.t("training.table")}>${this.#table.render(snapshot, step)}</div>` : nothing}
+      ${this.#update(experiment, scene)}
+      ${this.#counts(experiment)}
+    </section>`;
+  }
+
+  /** The latest step in slow motion, or why there is none. */
+  #update({ snapshot, step, failure, running }: Experiment, scene: Scene): TemplateResult {
+    const isShown = step && (this.host.display.only ?? "update") === "update";
+    return html`<div role="alert">${failure ? html`<p class="message">${this.host.words.error(failure)}</p>` : nothing}</div>
+      <div class="update" aria-live=${running ? "off" : "polite"}>${isShown ? this.#open?.slowMotion.render(step, isDeep(snapshot.settings), scene) : nothing}</div>`;
+  }
+
+  #counts({ snapshot: { progress } }: Experiment): TemplateResult {
+    const { t } = this.host.words;
+    return html`<p class="footnote counts">${t("training.updates", { count: progress.updates })} · ${t("training.episodes", { count: progress.episodes })}</p>`;
+  }
+
   #close(): void {
     this.#open?.experiment.dispose();
     this.#open?.slowMotion.dispose();
-    this.#origin = this.#open = undefined;
+    this.#origin = this.#open = this.#firstStep = undefined;
   }
 
   async #load(origin: string): Promise<void> {
@@ -166,6 +206,9 @@ export class TrainingPanel implements Panel {
         aria-disabled=${!enabled}
         @click=${() => enabled && action()}
       >${icon(picture)}${name === "train" || name === "pause" ? t(`training.${name}`) : nothing}</button>`;
+    if (this.host.display.only === "update") {
+      return html`<div><button class="worded primary" part="button" @click=${() => experiment.takeStep()}>${icon("step")}${t("training.step.label")}</button></div>`;
+    }
     return html`<div class="row buttons">
       ${button(running ? "pause" : "train", running ? "pause" : "play", () => (running ? experiment.run(false) : this.#start(experiment)), !hasDiverged)}
       ${button("step", "step", () => experiment.takeStep(), !hasDiverged)}
@@ -187,7 +230,7 @@ export class TrainingPanel implements Panel {
   #start(experiment: Experiment): void {
     experiment.run(true);
     const { learner, sides } = experiment.module;
-    if (sides > 1) return;
+    if (sides > 1 || this.wide) return;
     const isOnBoard = this.host.agents[0]?.name === learner;
     this.host.configure({
       human: "none",

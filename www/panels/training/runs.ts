@@ -46,7 +46,11 @@ function differences({ words }: Host, run: Run, current: Run): string {
     .join(" · ");
 }
 
-export function fileButtons({ words: { t } }: Host, experiment: Experiment): TemplateResult {
+export function fileButtons(
+  { words: { t } }: Host,
+  experiment: Experiment,
+  savePng: () => void,
+): TemplateResult {
   const name = `plylab-${experiment.module.name}`;
   const saveRun = () => {
     const { file, settings } = experiment.snapshot;
@@ -56,9 +60,10 @@ export function fileButtons({ words: { t } }: Host, experiment: Experiment): Tem
     const csv = csvOf([...experiment.earlier, experiment.current]);
     saveFile(`${name}-curves.csv`, new Blob([csv], { type: "text/csv" }));
   };
-  return html`<div class="files">
+  return html`<div class="files extra">
     <button class="link" @click=${saveRun}>${t("training.save")}</button>
     ${fileButton(t("training.open"), experiment.openFile, { isLink: true })}
     <button class="link" @click=${saveCurves}>${t("training.csv")}</button>
+    <button class="link" @click=${savePng}>${t("training.png")}</button>
   </div>`;
 }

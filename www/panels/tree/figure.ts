@@ -6,7 +6,7 @@ import { type Box, Viewport } from "./viewport.js";
 
 /** Unless the reader zooms, a figure is drawn between these scales, and scrolls if it must. */
 const NATURAL = { least: 0.55, most: 1.6 };
-/** A figure shrinks towards this height in pixels, as far as its natural size. */
+/** A figure shrinks towards this height in pixels, or its frame's, as far as its natural size. */
 const TALLEST = 600;
 /** A tree that cannot fit may as well be easy to read. */
 const READABLE_SCALE = 0.85;
@@ -222,7 +222,8 @@ export class Figure<Node extends TreeNode<Node>> {
     const arrangement = folding.isSpread ? "spread" : width >= ROOMY ? "roomy stack" : "stack";
     const metrics = painter.metrics(arrangement);
     const height = heightOf(metrics, folding.depth);
-    const fitting = Math.min(width / folding.layout(metrics).width, Math.max(1, TALLEST / height));
+    const room = Math.min(TALLEST, Number.parseFloat(getComputedStyle(viewport.element).maxHeight));
+    const fitting = Math.min(width / folding.layout(metrics).width, Math.max(1, room / height));
     const least = painter.isDetailed ? READABLE_SCALE : NATURAL.least;
     viewport.naturalScale = fitting < least ? READABLE_SCALE : Math.min(NATURAL.most, fitting);
     viewport.element.style.height = `${Math.ceil(height * viewport.naturalScale)}px`;

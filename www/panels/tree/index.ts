@@ -15,11 +15,15 @@ import { Editor } from "./minimax/editor.js";
 import { gameOf, type Search, SearchLoader } from "./minimax/loader.js";
 import { Narrator } from "./minimax/narration.js";
 import { parseOptions } from "./minimax/options.js";
+import practiceStyles from "./minimax/practice.css?inline";
+import { Practice } from "./minimax/practice.js";
 import { pseudocode } from "./minimax/pseudocode.js";
+import { RandomForm } from "./minimax/random-form.js";
 import { comparison, switches } from "./minimax/switches.js";
 import type { Trace, TraceNode } from "./minimax/trace.js";
 import { NodePictures } from "./node-pictures.js";
 import { Playback } from "./playback.js";
+import { saveSvg } from "./save-svg.js";
 import styles from "./tree.css?inline";
 import { pathTo } from "./tree.js";
 
@@ -48,12 +52,14 @@ interface Shown {
 }
 
 export class TreePanel implements Panel {
-  readonly styles = [styles, pictureStyles, figureStyles];
+  readonly styles = [styles, pictureStyles, figureStyles, practiceStyles];
   readonly wide = true;
   readonly #loader: SearchLoader;
   readonly #playback: Playback;
   readonly #figure: Figure<TraceNode>;
   readonly #editor: Editor;
+  readonly #practice: Practice;
+  readonly #random: RandomForm;
   #shown: Shown | undefined;
 
   constructor(private readonly host: Host) {
@@ -62,6 +68,10 @@ export class TreePanel implements Panel {
     this.#playback = new Playback(host);
     this.#figure = new Figure((step) => this.#playback.seek(step), update);
     this.#editor = new Editor(host, this.#loader);
+    this.#practice = new Practice(host);
+    this.#random = new RandomForm(host.words, (tree) =>
+      this.#editor.take(tree, this.#withOptions({ practice: true })),
+    );
   }
 
   get isLoading(): boolean {
@@ -88,13 +98,26 @@ export class TreePanel implements Panel {
       opensAtStart: search?.trace.summary.settings.hideValues ?? false,
     });
     this.#show(search);
+    if (search && "numbers" in search.subject)
+      this.#practice.follow(search.subject.numbers, search.trace);
   }
 
   render(scene: Scene): TemplateResult {
-    return html`<section class="stepper" aria-busy=${this.isLoading}>
-      ${this.#shown ? this.#stepper(this.#shown, scene) : this.#placeholder(scene)}
-      ${scene.readonly ? nothing : this.#editor.render()}
+    const shown = this.#shown;
+    const { only } = this.host.display;
+    const isFixed = scene.readonly || only !== undefined;
+    const isPractice = shown?.search.trace.summary.settings.practice && !gameOf(shown.search);
+    const main = (shown: Shown) =>
+      isPractice ? this.#exercise(shown, scene) : this.#stepper(shown);
+    return html`<section class="stepper" data-only=${only ?? nothing} aria-busy=${this.isLoading}>
+      ${shown ? main(shown) : this.#placeholder(scene)}
+      ${shown && !isFixed ? this.#options(shown, isPractice === true) : nothing}
+      ${isFixed ? nothing : this.#editor.render(isPractice ? nothing : this.#random.render())}
     </section>`;
+  }
+
+  savePicture(): void {
+    this.#figure.withWhole(saveSvg);
   }
 
   dispose(): void {
@@ -153,33 +176,47 @@ export class TreePanel implements Panel {
     return note(scene.over ? "error.tree-game-over" : "tree.unavailable");
   }
 
-  #stepper({ search, narrator }: Shown, { readonly }: Scene): TemplateResult {
-    const { words } = this.host;
-    const { trace } = search;
-    const { settings } = trace.summary;
+  #title({ hasChance, summary }: Trace): TemplateResult {
+    const name = hasChance ? "expectimax" : summary.settings.pruning ? "alpha-beta" : "minimax";
+    return html`<p class="title">${this.host.words.t(`tree.title.${name}`)}</p>`;
+  }
+
+  #exercise({ search: { trace }, narrator }: Shown, { readonly }: Scene): TemplateResult {
+    const watch = () =>
+      this.host.configure({ ...this.#withOptions({ practice: false }), "tree-step": "0" });
+    const actions = html`<button part="button" @click=${watch}>${this.host.words.t("tree.practice.watch")}</button>${this.#random.render()}`;
+    return html`<div class="tree-head">${this.#title(trace)}</div>
+      ${this.#practice.render(trace, narrator, readonly ? nothing : actions)}`;
+  }
+
+  #stepper({ search: { trace }, narrator }: Shown): TemplateResult {
+    const { words, display } = this.host;
     const { step, isPlaying } = this.#playback;
     const { legend } = narrator;
     const event = trace.eventAt(step);
-    const isSecret = settings.hideValues && step < trace.lastStep;
-    const title = words.t(settings.pruning ? "tree.title.alpha-beta" : "tree.title.minimax");
-    return html`<div class="tree-head"><p class="title">${title}</p>${frameButtons(words, this.#figure)}</div>
+    const code = pseudocode(narrator, trace, event, step);
+    const isCode = display.only === "pseudocode";
+    const notes = html`<div class="tree-notes extra">${code}${legend ? html`<p class="footnote">${legend}</p>` : nothing}</div>`;
+    return html`<div class="tree-head">${this.#title(trace)}${isCode ? nothing : frameButtons(words, this.#figure)}</div>
       <div class="tree-body">
-        ${this.#figure.viewport.element}
+        ${isCode ? code : this.#figure.viewport.element}
         ${stepControls(words, this.#playback, jumps(trace, step))}
         <p class="tree-caption" data-kind=${event.kind} aria-live=${isPlaying ? "off" : "polite"}>${narrator.step(event, step)}</p>
-        <div class="tree-notes">
-          ${pseudocode(narrator, settings, event, step)}
-          ${legend ? html`<p class="footnote">${legend}</p>` : nothing}
-        </div>
-      </div>
-      ${
-        readonly
-          ? nothing
-          : html`<div class="card tree-options">
-              ${switches(words, search, { ...settings, ...this.#givenOptions() }, (changes) => this.#change(changes))}
-              ${comparison(words, this.#loader, settings, isSecret)}
-            </div>`
-      }`;
+        ${display.only ? nothing : notes}
+      </div>`;
+  }
+
+  #options({ search }: Shown, isPractice: boolean): TemplateResult {
+    const { words } = this.host;
+    const { summary, lastStep, hasChance } = search.trace;
+    const { settings } = summary;
+    const isSecret = isPractice || (settings.hideValues && this.#playback.step < lastStep);
+    const change = (changes: Partial<Settings>) =>
+      this.host.configure({ ...this.#withOptions(changes), "tree-step": null });
+    return html`<div class="card tree-options extra">
+      ${switches(words, search, { ...settings, ...this.#givenOptions() }, change)}
+      ${hasChance ? nothing : comparison(words, this.#loader, settings, isSecret)}
+    </div>`;
   }
 
   /** What `tree-options` says, which is ahead of the search while that is being made. */
@@ -192,9 +229,8 @@ export class TreePanel implements Panel {
     }
   }
 
-  #change(changes: Partial<Settings>): void {
-    const options = JSON.stringify({ ...this.#givenOptions(), ...changes });
-    this.host.configure({ "tree-options": options, "tree-step": null });
+  #withOptions(changes: Partial<Settings>): Record<string, string> {
+    return { "tree-options": JSON.stringify({ ...this.#givenOptions(), ...changes }) };
   }
 }
 

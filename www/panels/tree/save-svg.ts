@@ -11,7 +11,7 @@ const PAINT = [
   "stroke-linejoin",
   "opacity",
 ];
-const TYPE = ["font-size", "font-weight", "text-anchor"];
+const TYPE = ["font-size", "font-weight", "text-anchor", "paint-order"];
 
 /** Saves the figure as an SVG file that stands alone, for a slide or a handout. */
 export function saveSvg(figure: SVGSVGElement): void {

@@ -28,7 +28,10 @@ const CHECK_AFTER_MS = 150;
 /** The engine's limit. A larger file is refused unread. */
 const MOST_BYTES = 1_000_000;
 
-type Host = Pick<ViewHost, "words" | "figure" | "attribute" | "configure" | "restart" | "update">;
+type Host = Pick<
+  ViewHost,
+  "words" | "display" | "figure" | "attribute" | "configure" | "restart" | "update"
+>;
 
 export class EditorPanel implements Panel {
   readonly styles = [codeStyles, styles];
@@ -45,6 +48,7 @@ export class EditorPanel implements Panel {
   #generation = 0;
   #thumbnail: Picture | undefined;
   #section: HTMLElement | undefined;
+  #hasPlayed = false;
 
   constructor(
     private readonly host: Host,
@@ -84,7 +88,7 @@ export class EditorPanel implements Panel {
   render(scene: Scene): unknown {
     const { words } = this.host;
     if (!this.#code) return nothing;
-    return html`<section class="card editor" ${ref(this.#arrive)}>
+    return html`<section class="card editor" ?data-battle=${this.#hasPlayed || this.host.display.show.length > 1} ${ref(this.#arrive)}>
       <p class="title">${this.#t("title")}</p>
       <div class="commands">
         <button class="primary" part="button" aria-disabled=${scene.readonly || this.#mistake !== undefined} @click=${() => scene.readonly || this.#play()}>${this.#t("play")}</button>
@@ -208,14 +212,15 @@ export class EditorPanel implements Panel {
       this.#code?.focus(this.#place);
       return;
     }
+    this.#hasPlayed = true;
     this.host.configure({ scenario: this.#code?.text ?? null, rules: null });
     // The same text again changes no attribute, and should still start afresh.
     this.host.restart();
     const play = this.#section?.closest(".layout")?.querySelector(".play");
-    play?.scrollIntoView({ block: "nearest" });
-    queueMicrotask(() =>
-      play?.querySelector<HTMLElement>('.stage [tabindex="0"]')?.focus({ preventScroll: true }),
-    );
+    queueMicrotask(() => {
+      play?.scrollIntoView({ block: "nearest" });
+      play?.querySelector<HTMLElement>('.stage [tabindex="0"]')?.focus({ preventScroll: true });
+    });
   }
 
   #save(): void {

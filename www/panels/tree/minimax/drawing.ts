@@ -2,13 +2,12 @@
 
 import { nothing, type SVGTemplateResult, svg } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
-import type { Player } from "../../../engine/types/trace.js";
 import type { Arrangement, FigureState, Painter } from "../figure.js";
 import { type Metrics, type Place as PlaceOf, rowY } from "../layout.js";
 import type { NodePictures } from "../node-pictures.js";
 import { pathTo, walk } from "../tree.js";
 import type { Narrator } from "./narration.js";
-import type { SearchEvent, Stage, Trace, TraceNode } from "./trace.js";
+import type { Mover, SearchEvent, Stage, Trace, TraceNode } from "./trace.js";
 
 type Place = PlaceOf<TraceNode>;
 
@@ -64,8 +63,7 @@ export function minimaxPainter(presentation: Presentation): Painter<TraceNode> {
 /** In letters. A picture's value may be a bound, which adds its sign. */
 function longestValue({ trace, narrator, pictures }: Presentation): number {
   if (pictures) return Math.max(3, 1 + narrator.number(-trace.largestScore).length);
-  const leaves = [...walk(trace.root)].filter(({ isLeaf }) => isLeaf);
-  return Math.max(2, ...leaves.map(({ score }) => narrator.number(score).length));
+  return Math.max(2, ...[...walk(trace.root)].map(({ score }) => narrator.number(score).length));
 }
 
 function shapeOf({ trace, pictures }: Presentation, letters: number, how: Arrangement): Shape {
@@ -157,17 +155,17 @@ function edge({ shape, isSpread }: Context, from: Place, to: Place): string {
 }
 
 /** Who moves in each row, going by the nodes that have children. It may be both players. */
-function playersByRow(places: readonly Place[]): Map<number, Set<Player>> {
-  const rows = new Map<number, Set<Player>>();
+function playersByRow(places: readonly Place[]): Map<number, Set<Mover>> {
+  const rows = new Map<number, Set<Mover>>();
   for (const { node } of places) {
     if (!node.isLeaf)
-      rows.set(node.depth, (rows.get(node.depth) ?? new Set<Player>()).add(node.player));
+      rows.set(node.depth, (rows.get(node.depth) ?? new Set<Mover>()).add(node.player));
   }
   return rows;
 }
 
 /** A row's one player. A stack has no room beside its nodes, so their α and β stand here too. */
-function rowLabel(context: Context, depth: number, [player, other]: Set<Player>): unknown {
+function rowLabel(context: Context, depth: number, [player, other]: Set<Mover>): unknown {
   const { event, isSpread, trace, shape } = context;
   const y = rowY(shape, depth);
   const open = isSpread ? undefined : pathTo(event.node)[depth];
@@ -177,12 +175,7 @@ function rowLabel(context: Context, depth: number, [player, other]: Set<Player>)
     ${open && !open.isLeaf ? window(context, open, 4, y + 9) : nothing}`;
 }
 
-function playerName(
-  { narrator }: Context,
-  player: Player,
-  x: number,
-  y: number,
-): SVGTemplateResult {
+function playerName({ narrator }: Context, player: Mover, x: number, y: number): SVGTemplateResult {
   return svg`<text class=${`player ${player}`} x=${x} y=${y}>${narrator.words.t(`tree.player.${player}`)}</text>`;
 }
 
@@ -208,6 +201,8 @@ function annotations(context: Context, place: Place): unknown {
     ${isSpread && children.length > 0 && !node.isSkipped ? window(context, node, x + reach, y) : nothing}
     ${isCut ? cutMark(context, parent, place) : nothing}
     ${cutReason(context, place)}
+    ${parent ? chanceLabel(context, parent, place) : nothing}
+    ${node.name ? nameLabel(shape, place) : nothing}
     ${isRising && parent && isSpread ? rising(context, parent, place) : nothing}`;
 }
 
@@ -217,6 +212,18 @@ function along({ shape, isSpread }: Context, from: Place, to: Place, part: numbe
   if (!isSpread) return { x: to.x, y: bottom - 4.5, angle: 90 };
   const angle = (Math.atan2(bottom - top, to.x - from.x) * 180) / Math.PI;
   return { x: from.x + (to.x - from.x) * part, y: top + (bottom - top) * part, angle };
+}
+
+/** Leaves stand too close for a name between them. */
+function nameLabel({ reach, above }: Shape, { node, x, y }: Place): SVGTemplateResult {
+  const [left, top] = node.isLeaf ? [x - 5, y - above - 4] : [x - reach - 12, y + 4];
+  return svg`<text class="name" x=${left} y=${top}>${node.name}</text>`;
+}
+
+function chanceLabel(context: Context, from: Place, to: Place): unknown {
+  const text = context.narrator.chanceOf(to.node);
+  const { x, y } = along(context, from, to, 0.55);
+  return text ? svg`<text class="probability" x=${x} y=${y + 3}>${text}</text>` : nothing;
 }
 
 function cutMark(context: Context, from: Place, to: Place): SVGTemplateResult {
@@ -263,7 +270,7 @@ function item(
   const isCurrent = node.index === event.node.index && step > 0 && step < trace.lastStep;
   const isFolded = !node.isLeaf && children.length === 0 && !(pictures && stage === "waiting");
   const textAt = !pictures
-    ? [0, node.isLeaf ? 5 : node.player === "max" ? 6.5 : 4]
+    ? [0, node.isLeaf ? 5 : { max: 6.5, min: 4, chance: 5 }[node.player]]
     : shape.isValueBeside
       ? [shape.reach + 4, 5]
       : [0, shape.above + 14];
@@ -285,9 +292,13 @@ function item(
   </g>`;
 }
 
-/** A box for a leaf. MAX narrows upwards and MIN downwards, as their triangles do in textbooks. */
+/** A box for a leaf. MAX narrows upwards and MIN downwards, as their triangles do in textbooks, and chance is round. */
 function outline({ shape: { reach, above }, pictures }: Context, node: TraceNode): string {
   if (node.isLeaf || pictures) return `M${-reach} ${-above}H${reach}V${above}H${-reach}z`;
+  if (node.player === "chance") {
+    const arc = `a${reach + 4} ${above} 0 0 0`;
+    return `M${-reach - 4} 0${arc} ${2 * reach + 8} 0${arc} ${-2 * reach - 8} 0z`;
+  }
   const [top, bottom] = node.player === "max" ? [reach - 1, reach + 9] : [reach + 9, reach - 1];
   return `M${-top} ${-above}H${top}L${bottom} ${above}H${-bottom}z`;
 }

@@ -15,7 +15,10 @@ export class Editor {
   #hasLeftGame = false;
 
   constructor(
-    private readonly host: Pick<PanelHost, "words" | "display" | "store" | "configure" | "update">,
+    private readonly host: Pick<
+      PanelHost,
+      "words" | "display" | "store" | "attribute" | "configure" | "update"
+    >,
     private readonly loader: SearchLoader,
   ) {
     const typed = host.store.get(LAST_TYPED);
@@ -28,13 +31,14 @@ export class Editor {
     this.#tree = tree;
   }
 
-  render(): TemplateResult {
+  /** `more` stands under the field. */
+  render(more: unknown): TemplateResult {
     const { t, error } = this.host.words;
     const tree = this.#tree;
     const { show, controls } = this.host.display;
     const hasGame =
       tree !== "" && (this.#hasLeftGame || show.length > 1 || controls.includes("settings"));
-    return html`<details class="card tree-editor" ?open=${tree !== ""}>
+    return html`<details class="card tree-editor extra" ?open=${tree !== ""}>
       <summary>${t("tree.editor")}</summary>
       <div class="tree-entry">
         <textarea
@@ -53,7 +57,15 @@ export class Editor {
       </div>
       <div aria-live="assertive">${this.#fault ? html`<p class="message">${error(this.#fault)}</p>` : nothing}</div>
       <p class="footnote" id="tree-editor-note">${t("tree.editor.note")}</p>
+      ${more}
     </details>`;
+  }
+
+  /** A reader who has yet to step through one tree is not shown the end of the next. */
+  take(tree: string, more: Record<string, string> = {}): void {
+    this.#hasLeftGame ||= !this.#tree;
+    const isAtStart = this.host.attribute("tree-step") === "0";
+    this.host.configure({ tree, "tree-step": isAtStart ? "0" : null, ...more });
   }
 
   readonly #typed = ({ target }: Event) => {
@@ -77,8 +89,7 @@ export class Editor {
     try {
       await this.loader.check(text);
       this.#fault = undefined;
-      this.#hasLeftGame ||= !this.#tree;
-      this.host.configure({ tree: text.trim(), "tree-step": null });
+      this.take(text.trim());
     } catch (thrown) {
       this.#fault = asPlylabError(thrown);
     }

@@ -7,6 +7,7 @@ import type { SearchEvent, Stage, Trace, TraceNode, Value } from "./trace.js";
 const SIGNS = { exact: "", upper: "≤", lower: "≥" };
 /** More skipped leaves than this are counted, not listed. */
 const LONGEST_LIST = 12;
+const DENOMINATORS = Array.from({ length: 100 }, (_, index) => index + 1);
 
 export class Narrator {
   constructor(
@@ -23,6 +24,28 @@ export class Narrator {
 
   value({ score, bound }: Value): string {
     return SIGNS[bound] + this.number(score);
+  }
+
+  list(scores: number[]): string {
+    const numbers = scores.map(this.number);
+    const hasCommas = numbers.some((each) => each.includes(","));
+    return hasCommas
+      ? numbers.join("; ")
+      : new Intl.ListFormat(this.words.language).format(numbers);
+  }
+
+  /** The probability of reaching a node, as a fraction where decimals would not end. */
+  chanceOf({ probability }: TraceNode): string | undefined {
+    if (probability === undefined) return undefined;
+    const fits = (whole: number) =>
+      Math.abs(probability * whole - Math.round(probability * whole)) < 1e-6;
+    const whole = fits(100) ? undefined : DENOMINATORS.find(fits);
+    return whole ? `${Math.round(probability * whole)}/${whole}` : this.words.number(probability);
+  }
+
+  window(node: TraceNode, step: number) {
+    const { alpha, beta } = node.variablesAt(step);
+    return { alpha: this.number(alpha), beta: this.number(beta), relation: this.#relation };
   }
 
   /** The test that cuts, with its numbers: "3 ≥ 2". */
@@ -43,7 +66,9 @@ export class Narrator {
 
   /** What a step does, in a few sentences. */
   step(event: SearchEvent, step: number): string {
-    return this.#sentences(event, step).filter(Boolean).join(" ");
+    const { name } = event.node;
+    const sentences = this.#sentences(event, step).filter(Boolean).join(" ");
+    return name && step > 0 && step < this.trace.lastStep ? `${name}: ${sentences}` : sentences;
   }
 
   /** A node's name, for a screen reader and a tooltip. */
@@ -56,9 +81,9 @@ export class Narrator {
     const cut = pathTo(node).find(({ isSkipped }) => isSkipped)?.parent;
     const progress =
       stage === "skipped" && cut
-        ? t("tree.node.skipped", this.#window(cut, Infinity))
+        ? t("tree.node.skipped", this.window(cut, Infinity))
         : stage !== "done" && t(`tree.node.${stage}`);
-    return [name, worth, progress].filter(Boolean).join(" ");
+    return [node.name && `${node.name}:`, name, worth, progress].filter(Boolean).join(" ");
   }
 
   /** The move that leads to a node, as a reader should see it. */
@@ -78,16 +103,17 @@ export class Narrator {
     switch (kind) {
       case "start":
         return [
-          t("tree.start", { player }),
+          t(this.trace.hasChance ? "tree.start.chance" : "tree.start", { player }),
           t(hideValues ? "tree.start.hidden" : "tree.start.how"),
         ];
       case "enter": {
         const move = node.side === node.parent?.side ? "again" : "move";
-        const how = !node.parent ? "root" : this.game ? move : "inner";
+        const how =
+          player === "chance" ? player : !node.parent ? "root" : this.game ? move : "inner";
         return [
           t(`tree.enter.${how}`, { player, count: node.children.length, ...this.#move(node) }),
           pruning &&
-            t(`tree.window.${node.parent ? "inherited" : "root"}`, this.#window(node, step)),
+            t(`tree.window.${node.parent ? "inherited" : "root"}`, this.window(node, step)),
         ];
       }
       case "leaf":
@@ -96,12 +122,13 @@ export class Narrator {
         return this.#backUp(node, child, step);
       case "cut": {
         const count = node.children.filter(({ isSkipped }) => isSkipped).length;
-        const window = this.#window(node, step);
+        const window = this.window(node, step);
         return [t(`tree.cut.${player}`, window), t("tree.cut.skips", { count, ...window })];
       }
       case "return": {
         if (!node.parent) return this.#conclusion(node);
         const score = this.number(node.score);
+        if (player === "chance") return [t("tree.return.chance", { score })];
         return [t(`tree.return.${node.valueAt(step)?.bound}`, { player, score })];
       }
     }
@@ -126,6 +153,8 @@ export class Narrator {
     const { t } = this.words;
     const [before, after] = [node.variablesAt(step - 1), node.variablesAt(step)];
     const [score, best] = [this.number(child.score), this.number(after.best)];
+    const chance = this.chanceOf(child);
+    if (chance) return [t("tree.back-up.chance", { score, chance, best })];
     const outcome = after.best === before.best ? "kept" : "better";
     return [
       t(`tree.back-up.${outcome}`, { player: node.player, score, best }),
@@ -135,27 +164,21 @@ export class Narrator {
   }
 
   #conclusion(root: TraceNode): (string | false)[] {
-    const { t, language } = this.words;
+    const { t } = this.words;
     const [score, count] = [this.number(root.score), this.trace.summary.visited];
     if (this.game) {
       const move = this.#move(root.bestChild ?? root);
       return [t("tree.end.move", { score, ...move }), t("tree.end.visited", { count })];
     }
+    if (this.trace.hasChance) return [t("tree.end.expected", { score })];
     const skipped = [...walk(root)].filter(({ isLeaf, isSkipped }) => isLeaf && isSkipped);
-    const numbers = skipped.map((leaf) => this.number(leaf.score));
-    const hasCommas = numbers.some((each) => each.includes(","));
-    const leaves = hasCommas ? numbers.join("; ") : new Intl.ListFormat(language).format(numbers);
+    const leaves = this.list(skipped.map((leaf) => leaf.score));
     const how = skipped.length === 0 ? "none" : skipped.length > LONGEST_LIST ? "many" : "listed";
     return [
       t("tree.end.value", { score }),
       t("tree.end.visited-of", { count: root.descendants + 1, visited: count }),
       t(`tree.end.pruned.${how}`, { count: skipped.length, leaves }),
     ];
-  }
-
-  #window(node: TraceNode, step: number) {
-    const { alpha, beta } = node.variablesAt(step);
-    return { alpha: this.number(alpha), beta: this.number(beta), relation: this.#relation };
   }
 
   /** The move that leads to a node, and who makes it. */

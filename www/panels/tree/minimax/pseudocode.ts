@@ -1,16 +1,16 @@
 // The search of src/ai/minimax.rs as pseudocode, with the line of the present step lit.
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Settings } from "../../../engine/types/trace.js";
 import type { Narrator } from "./narration.js";
-import type { SearchEvent } from "./trace.js";
+import type { SearchEvent, Trace } from "./trace.js";
 
 export function pseudocode(
   { words: { t }, number }: Narrator,
-  { pruning, pruneOnEqual }: Settings,
+  { hasChance, summary }: Trace,
   { kind, node, child }: SearchEvent,
   step: number,
 ): TemplateResult {
+  const { pruning, pruneOnEqual } = summary.settings;
   const window = pruning ? ", α, β" : "";
   const update = (pick: string, limit: string) =>
     `v ← ${pick}(v, s)${pruning ? `;  ${limit} ← ${pick}(${limit}, v)` : ""}`;
@@ -28,12 +28,13 @@ export function pseudocode(
     <ol aria-label=${t("tree.code")}>
       ${line(0, t("tree.code.head", { window }), kind === "start")}
       ${line(1, t("tree.code.leaf"), kind === "leaf")}
-      ${line(1, t("tree.code.begin"), kind === "enter")}
+      ${line(1, t(hasChance ? "tree.code.begin-chance" : "tree.code.begin"), kind === "enter")}
       ${line(1, t("tree.code.loop"))}
       ${pruning ? line(2, t("tree.code.cut", { relation: pruneOnEqual ? "≥" : ">" }), kind === "cut") : nothing}
       ${line(2, t("tree.code.call", { window }))}
       ${line(2, t("tree.code.if-max"))}
       ${line(3, update("max", "α"), backsUp && node.player === "max")}
+      ${hasChance ? [line(2, t("tree.code.if-chance")), line(3, "v ← v + p × s", backsUp && node.player === "chance")] : nothing}
       ${line(2, t("tree.code.else"))}
       ${line(3, update("min", "β"), backsUp && node.player === "min")}
       ${line(1, t("tree.code.return"), kind === "return")}

@@ -21,7 +21,7 @@ export function switches(
   settings: Settings,
   change: (changes: Partial<Settings>) => void,
 ): TemplateResult {
-  const tick = (name: "pruning" | "pruneOnEqual" | "hideValues", enabled = true) =>
+  const tick = (name: "pruning" | "pruneOnEqual" | "hideValues" | "practice", enabled = true) =>
     html`<label class="tree-tick"><input
       type="checkbox"
       .checked=${live(settings[name])}
@@ -38,10 +38,13 @@ export function switches(
     })}</label>`;
   const depths = Array.from({ length: trace.summary.deepest }, (_, index) => String(index + 1));
   return html`<div class="tree-switches">
-    <div>${tick("pruning")}${tick("pruneOnEqual", settings.pruning)}${tick("hideValues")}</div>
+    <div>
+      ${trace.hasChance ? nothing : [tick("pruning"), tick("pruneOnEqual", settings.pruning)]}
+      ${tick("hideValues")}${"game" in subject ? nothing : tick("practice")}
+    </div>
     <div class="fields">
       ${choice("root", ["max", "min"], "tree.player")}
-      ${choice("order", ORDERS, "tree.order")}
+      ${trace.hasChance ? nothing : choice("order", ORDERS, "tree.order")}
       ${"game" in subject ? choice("depth", depths) : nothing}
     </div>
   </div>`;

@@ -1,14 +1,17 @@
 // Reads a recorded search. The record stays one flat array, and nodes are views made as needed.
 
 import type { Side } from "../../../engine/game.js";
-import type { Player, Summary } from "../../../engine/types/trace.js";
+import type { Label, Player, Summary } from "../../../engine/types/trace.js";
 import type { Timeline, Tree, TreeNode } from "../tree.js";
 
 // The layout of `Node` in src/lab/trace/recorder.rs.
 const FIELDS = { end: 0, entered: 1, returned: 2, tag: 3, score: 4, best: 5, alpha: 6, beta: 7 };
-const FLAGS = { skipped: 1, final: 2, mayBeHigher: 4, mayBeLower: 8, bestIsSure: 16 };
+const FLAGS = { skipped: 1, final: 2, mayBeHigher: 4, mayBeLower: 8, bestIsSure: 16, chance: 32 };
 const FIELDS_PER_NODE = 8;
 const INFINITY = 2 ** 31 - 1;
+
+/** Who decides at a node. */
+export type Mover = Player | "chance";
 
 /** A score, and how the true value relates to it. */
 export interface Value {
@@ -45,6 +48,10 @@ export class Trace implements Tree<TraceNode>, Timeline<TraceNode> {
     return this.summary.settings.depth;
   }
 
+  get hasChance(): boolean {
+    return this.summary.labels.some(({ probability }) => probability !== null);
+  }
+
   get lastStep(): number {
     return this.root.returned;
   }
@@ -72,7 +79,8 @@ export class Trace implements Tree<TraceNode>, Timeline<TraceNode> {
     const { packed } = this;
     let largest = 0;
     for (let at = FIELDS.score; at < packed.length; at += FIELDS_PER_NODE) {
-      largest = Math.max(largest, Math.abs(packed[at] ?? 0));
+      const size = Math.abs(packed[at] ?? 0);
+      if (size < INFINITY) largest = Math.max(largest, size);
     }
     return largest / this.summary.unit;
   }
@@ -106,7 +114,8 @@ export class TraceNode implements TreeNode<TraceNode> {
   }
 
   /** What the side to move wants of the score. */
-  get player(): Player {
+  get player(): Mover {
+    if (this.#has("chance")) return "chance";
     const { root, summary } = this.trace;
     return (summary.settings.root === "max") === (this.side === root.side) ? "max" : "min";
   }
@@ -122,6 +131,7 @@ export class TraceNode implements TreeNode<TraceNode> {
   }
 
   get bestChild(): TraceNode | undefined {
+    if (this.#has("chance")) return undefined;
     return this.children.find((child) => !child.isSkipped && child.score === this.score);
   }
 
@@ -146,6 +156,16 @@ export class TraceNode implements TreeNode<TraceNode> {
   /** The name of the move that leads here. A tree of numbers has none. */
   get move(): string | undefined {
     return this.parent && this.trace.summary.moves[this.#field("tag") >>> 16];
+  }
+
+  /** What a tree of numbers calls it, if anything. */
+  get name(): string {
+    return this.#label?.name ?? "";
+  }
+
+  /** That of reaching it from a chance node. */
+  get probability(): number | undefined {
+    return (this.parent && this.#label?.probability) ?? undefined;
   }
 
   /** The step at which the search arrives, or at which it skips the node. */
@@ -179,7 +199,8 @@ export class TraceNode implements TreeNode<TraceNode> {
       return { score: this.score, bound };
     }
     const latest = this.#latestChild(step);
-    if (!latest) return undefined;
+    // Part of a mean says nothing of the whole.
+    if (!latest || this.player === "chance") return undefined;
     const direction = this.player === "max" ? "lower" : "upper";
     return { score: latest.#score("best"), bound: latest.#has("bestIsSure") ? direction : "exact" };
   }
@@ -194,12 +215,16 @@ export class TraceNode implements TreeNode<TraceNode> {
       };
     }
     const { alpha = -Infinity, beta = Infinity } = this.parent?.variablesAt(this.entered) ?? {};
-    return { best: this.player === "max" ? -Infinity : Infinity, alpha, beta };
+    return { best: { max: -Infinity, min: Infinity, chance: 0 }[this.player], alpha, beta };
   }
 
   /** The last child to have backed up by `step`. */
   #latestChild(step: number): TraceNode | undefined {
     return this.children.findLast((child) => !child.isSkipped && child.returned < step);
+  }
+
+  get #label(): Label | undefined {
+    return this.trace.summary.labels[this.#field("tag") >>> 16];
   }
 
   #field(name: keyof typeof FIELDS): number {

@@ -1,0 +1,200 @@
+// What an author's choices make of the game on the board: the attributes and the content of a tag.
+
+import { borrow } from "../../engine/boundary.js";
+import type { PlayLab } from "../../engine/play-lab.js";
+import type { GameModule } from "../../games/module.js";
+import type { Fence } from "../../games/shared/fences.js";
+import { attributeText } from "../attributes.js";
+import { isDocument } from "../start.js";
+
+type Settings = Record<string, string>;
+
+export interface Figure {
+  /** In the order in which they are written. */
+  attributes: Settings;
+  fences: Fence[];
+  /** The same figure as a link's fragment, which carries no code. */
+  link: string;
+}
+
+export interface Choices {
+  kind: string;
+  players: string;
+  level: string;
+  theme: string;
+  lang: string;
+}
+
+interface Kind {
+  settings: Settings;
+  /** The settings of the game on the board that it keeps, besides those of the players. */
+  keeps?: string[];
+  /** Whether an author chooses who plays. */
+  hasPlayers?: boolean;
+  suits?(module: GameModule): boolean;
+}
+
+const EXAMPLE_TREE = "[[3,12,8],[2,4,6],[14,5,2]]";
+/** More would bury the rest of the tag. */
+const LONGEST_MOVES = 300;
+const TREE = ["tree-options", "tree-step"];
+
+const hasTree = ({ tools }: GameModule) => tools?.some(({ panel }) => panel === "tree") === true;
+const learns = ({ learner }: GameModule) => learner !== undefined;
+const trainingPart = (only: string): Kind => ({
+  settings: { only },
+  keeps: only === "table" ? [] : ["train-options"],
+  suits: learns,
+});
+
+const KINDS: Record<string, Kind> = {
+  reasons: { settings: {}, hasPlayers: true },
+  board: { settings: { show: "" }, hasPlayers: true },
+  moves: { settings: { show: "moves" }, hasPlayers: true },
+  terms: {
+    settings: { show: "terms", controls: "restart step" },
+    suits: (game) => !!game.hasTerms,
+  },
+  analysis: { settings: { show: "analysis" }, suits: ({ analysis }) => analysis !== undefined },
+  search: { settings: { show: "tree" }, keeps: TREE, suits: hasTree },
+  tree: { settings: { only: "tree" }, keeps: ["tree", ...TREE], suits: hasTree },
+  numbers: { settings: { tree: EXAMPLE_TREE }, keeps: ["tree", ...TREE], suits: hasTree },
+  pseudocode: {
+    settings: { only: "pseudocode", tree: EXAMPLE_TREE },
+    keeps: ["tree", ...TREE],
+    suits: hasTree,
+  },
+  practice: { settings: { tree: EXAMPLE_TREE }, keeps: ["tree", "tree-options"], suits: hasTree },
+  training: { settings: { show: "training" }, keeps: ["train-options"], suits: learns },
+  curve: trainingPart("curve"),
+  update: trainingPart("update"),
+  table: trainingPart("table"),
+  network: {
+    settings: { show: "network", controls: "restart step" },
+    suits: ({ learner }) => learner === "dqn",
+  },
+  code: { settings: { show: "code" }, keeps: ["task", "human", "ai"] },
+  arena: { settings: { show: "arena" }, keeps: ["human"] },
+};
+
+const PLAYERS: Record<string, Settings> = {
+  first: {},
+  second: { human: "second" },
+  both: { human: "both" },
+  none: { human: "none", autoplay: "", loop: "" },
+  still: { readonly: "", controls: "" },
+};
+
+/** Builds figures of one game, as a link has it. */
+export class Builder {
+  readonly #given: Settings;
+
+  constructor(
+    private readonly module: GameModule,
+    private readonly lab: PlayLab,
+    private readonly link: string,
+    /** The code in the code panel, and its glue. */
+    private readonly listing: Fence[],
+  ) {
+    const { game, settings } = lab.readLink(link);
+    game.free();
+    this.#given = settings;
+  }
+
+  /** Those that come nearest to what is on show. */
+  get firstChoices(): Choices {
+    const { human = "first", level = "2", theme = "auto", lang = "", readonly } = this.#given;
+    const players = readonly === undefined || readonly === "false" ? human : "still";
+    return { kind: this.#firstKind, players, level: level.slice(0, 1), theme, lang };
+  }
+
+  /** The values of each choice that means something for this kind of figure. */
+  offers({ kind }: Choices, languages: string[]): Partial<Record<keyof Choices, string[]>> {
+    const { module } = this;
+    const { hasPlayers } = KINDS[kind] ?? {};
+    const sides = Object.keys(PLAYERS).filter(
+      (name) => module.sides > 1 || !/second|both/.test(name),
+    );
+    return {
+      kind: Object.keys(KINDS).filter((name) => KINDS[name]?.suits?.(module) ?? true),
+      ...(hasPlayers && { players: sides }),
+      ...(hasPlayers && module.levelled.length > 0 && { level: ["1", "2", "3", "4", "5"] }),
+      theme: ["auto", "light", "dark"],
+      lang: ["", ...languages],
+    };
+  }
+
+  build(choices: Choices): Figure {
+    const settings = this.#settings(choices);
+    const { game: opened, at } = this.lab.readLink(this.link);
+    return borrow(opened, (game) => {
+      const link = game.toLink({ at, settings });
+      const fences = choices.kind === "code" ? [...this.listing] : [];
+      if (settings.tree) return { attributes: settings, fences, link };
+
+      const moves = game.history.slice(0, at).join(" ");
+      const { position, seed, ...options } = game.options;
+      const hasAttributes = Object.keys(options).every((name) => name in this.module.options);
+      if (!hasAttributes || moves.length > LONGEST_MOVES)
+        return { attributes: { link: game.toLink({ at }), ...settings }, fences, link };
+
+      const start: Settings = {};
+      // A seed matters where the game itself has chance.
+      const chance = this.module.sides === 1 || this.module.documentOption ? { seed } : {};
+      for (const [name, value] of Object.entries({
+        game: game.name,
+        ...options,
+        ...chance,
+        position,
+        moves,
+      })) {
+        const text = attributeText(value);
+        if (text && name === this.module.documentOption && isDocument(text))
+          fences.push({ language: "json", text: `${text.trim()}\n`, isHidden: false });
+        else if (text) start[name] = text;
+      }
+      return { attributes: { ...start, ...settings }, fences, link };
+    });
+  }
+
+  get #firstKind(): string {
+    const { show = "reasons", only = "", tree } = this.#given;
+    const panels = show.replace("bot", "code").split(/[\s,]+/);
+    if (only in KINDS) return only;
+    if (tree) return this.#treeOptions.practice ? "practice" : "numbers";
+    if (panels.includes("tree")) return "search";
+    const tools = ["code", "arena", "training", "analysis", "network", "terms", "reasons", "moves"];
+    return tools.find((name) => panels.includes(name)) ?? "board";
+  }
+
+  get #treeOptions(): Record<string, unknown> {
+    try {
+      return { ...JSON.parse(this.#given["tree-options"] ?? "{}") };
+    } catch {
+      return {};
+    }
+  }
+
+  #settings({ kind, players, level, theme, lang }: Choices): Settings {
+    const { settings, keeps = [], hasPlayers } = KINDS[kind] ?? { settings: {} };
+    const kept = (names: string[]) =>
+      Object.entries(this.#given).filter(([name]) => names.includes(name));
+    const all: Settings = {
+      ...settings,
+      ...Object.fromEntries(kept([...keeps, "coords", "marks"])),
+    };
+    if (hasPlayers) {
+      const agents = this.#given.ai?.includes("bot") ? [] : kept(["ai", "ai-options", "speed"]);
+      Object.assign(all, PLAYERS[players], Object.fromEntries(agents), level !== "2" && { level });
+    }
+    if (keeps.includes("tree-options")) {
+      // A game's step and depth mean nothing in the example.
+      const isOwn = Boolean(all.tree) === Boolean(this.#given.tree);
+      const practice = kind === "practice" || undefined;
+      all["tree-options"] = JSON.stringify({ ...(isOwn && this.#treeOptions), practice });
+      if (all["tree-options"] === "{}") delete all["tree-options"];
+      if (!isOwn) delete all["tree-step"];
+    }
+    return { ...all, ...(theme !== "auto" && { theme }), ...(lang && { lang }) };
+  }
+}
