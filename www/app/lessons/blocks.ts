@@ -3,6 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Words } from "../../locales/index.js";
 import { highlight, type PythonListing, pythonListing, rustItem } from "./listings.js";
+import { question } from "./question.js";
 
 export type Blocks = ReturnType<typeof blocks>;
 
@@ -25,10 +26,11 @@ export function blocks(
     figure: (key: string, game: unknown) =>
       html`<figure class="live">${game}${caption(key)}</figure>`,
     diagram: () => html`<figure class="diagram">${diagram(words)}${caption("diagram")}</figure>`,
-    task: () => html`<div class="task">
+    /** `right` is the place of the right answer among the choices. */
+    task: (right: number) => html`<div class="task">
       <h3>${words.t("lessons.task")}</h3>
       ${text("task")}
-      <details><summary>${words.t("lessons.answer")}</summary>${text("answer")}</details>
+      ${question(words, say("choices").split("\n").map(markUp), right, text("answer"))}
     </div>`,
     exerciseListing,
     /** `figure` holds the fences. It needs `site` to find Python, as the app bundles the element. */

@@ -74,11 +74,11 @@ export const embedding: Lesson = {
     <figure class="source"><pre tabindex="0"><code>${scriptTag()}${"\n"}${TAG}</code></pre></figure>
     ${diagram()}
     ${section("attributes")}
-    ${task()}
+    ${task(0)}
     ${section("links")}
     ${section("code")}
     <figure class="source markup"><pre tabindex="0"><code>${exerciseMarkup(exerciseListing())}</code></pre></figure>
-    ${exercise((fences) => html`<plylab-game id="embedding-exercise" show="code" task="winner" human="both" controls="restart undo" site=".">${fences}</plylab-game>`)}
+    ${exercise((fences) => html`<plylab-game unfolded id="embedding-exercise" show="code" task="winner" human="both" controls="restart undo" site=".">${fences}</plylab-game>`)}
     ${section("own")}
     ${source("sticks", "src/game.rs", code, "trait Game")}
     ${text("next")}`,

@@ -33,7 +33,7 @@ export const gomoku: Lesson = {
     ${source("shape", "src/games/gomoku/shape.rs", code, "fn shape(")}
     ${section("threats")}
     ${figure("puzzle", html`<plylab-game game="gomoku" size="11" moves="d6 c6 e6 d5 f6 h9 g7 d8 g8 i5" level="5" seed="1"></plylab-game>`)}
-    ${task()}
+    ${task(2)}
     ${text("depth")}
-    ${exercise((fences) => html`<plylab-game id="gomoku-exercise" game="gomoku" size="9" show="code" task="winner" human="both" controls="restart undo" site=".">${fences}</plylab-game>`)}`,
+    ${exercise((fences) => html`<plylab-game unfolded id="gomoku-exercise" game="gomoku" size="9" show="code" task="winner" human="both" controls="restart undo" site=".">${fences}</plylab-game>`)}`,
 };

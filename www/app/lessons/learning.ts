@@ -26,15 +26,15 @@ export const learning: Lesson = {
     ),
 
   body: ({ figure, section, text, diagram, task, exercise, source }) => html`
-    ${figure("table-figure", html`<plylab-game game="snake" columns="10" rows="10" human="none" speed="2" show="training" controls="step" train-options='{"preset": "table"}'></plylab-game>`)}
+    ${figure("table-figure", html`<plylab-game unfolded game="snake" columns="10" rows="10" human="none" speed="2" show="training" controls="step" train-options='{"preset": "table"}'></plylab-game>`)}
     ${section("table")}
     ${source("q_learning", "src/ai/learning/q_learning.rs", table, "fn step(")}
-    ${task()}
+    ${task(2)}
     ${section("network")}
     ${diagram()}
     ${text("steady")}
     ${source("dqn", "src/ai/learning/dqn.rs", dqn, "fn learn(")}
     ${section("senses")}
     ${figure("dqn-figure", html`<plylab-game game="snake" columns="10" rows="10" human="none" ai="dqn" controls="restart step speed"></plylab-game>`)}
-    ${exercise((fences) => html`<plylab-game id="learning-exercise" game="snake" columns="10" rows="10" show="code" task="observe" human="none" ai="bot" controls="restart step speed" site=".">${fences}</plylab-game>`)}`,
+    ${exercise((fences) => html`<plylab-game unfolded id="learning-exercise" game="snake" columns="10" rows="10" show="code" task="observe" human="none" ai="bot" controls="restart step speed" site=".">${fences}</plylab-game>`)}`,
 };

@@ -38,15 +38,15 @@ export const minimax: Lesson = {
     ),
 
   body: ({ figure, section, text, diagram, task, exercise, source }) => html`
-    ${figure("tree", html`<plylab-game tree="[[3,12,8],[2,4,6],[14,5,2]]" tree-step="0" controls=""></plylab-game>`)}
+    ${figure("tree", html`<plylab-game unfolded tree="[[3,12,8],[2,4,6],[14,5,2]]" tree-step="0" controls=""></plylab-game>`)}
     ${section("values")}
     ${source("minimax", "src/ai/minimax.rs", code, "fn minimax(")}
     ${section("cuts")}
     ${diagram()}
     ${text("window")}
     ${source("alpha_beta", "src/ai/minimax.rs", code, "fn alpha_beta(")}
-    ${task()}
+    ${task(1)}
     ${section("bounds")}
     ${figure("corner", html`<plylab-game moves="a3" level="5" ai-options='{"textbook": true}' controls="" readonly></plylab-game>`)}
-    ${exercise((fences) => html`<plylab-game id="minimax-exercise" game="tictactoe" show="code" task="value" human="both" controls="restart undo" site=".">${fences}</plylab-game>`)}`,
+    ${exercise((fences) => html`<plylab-game unfolded id="minimax-exercise" game="tictactoe" show="code" task="value" human="both" controls="restart undo" site=".">${fences}</plylab-game>`)}`,
 };

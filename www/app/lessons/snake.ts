@@ -51,12 +51,12 @@ export const snake: Lesson = {
     ${figure("greedy-figure", html`<plylab-game game="snake" columns="10" rows="10" human="none" ai="greedy" controls="restart step speed"></plylab-game>`)}
     ${section("greedy")}
     ${source("greedy", "src/games/snake/greedy.rs", greedy, "fn think(")}
-    ${task()}
+    ${task(1)}
     ${section("cycle")}
     ${section("streets")}
     ${diagram()}
     ${text("price")}
     ${source("route", "src/games/snake/planning/cost.rs", cost, "fn terms(")}
-    ${figure("planner-figure", html`<plylab-game game="snake" columns="10" rows="10" human="none" ai="planner" controls="restart step speed settings"></plylab-game>`)}
-    ${exercise((fences) => html`<plylab-game id="snake-exercise" game="snake" columns="10" rows="10" show="code" task="move" human="none" ai="bot" controls="restart step speed" site=".">${fences}</plylab-game>`)}`,
+    ${figure("planner-figure", html`<plylab-game unfolded game="snake" columns="10" rows="10" human="none" ai="planner" controls="restart step speed settings"></plylab-game>`)}
+    ${exercise((fences) => html`<plylab-game unfolded id="snake-exercise" game="snake" columns="10" rows="10" show="code" task="move" human="none" ai="bot" controls="restart step speed" site=".">${fences}</plylab-game>`)}`,
 };

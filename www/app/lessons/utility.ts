@@ -30,13 +30,13 @@ export const utility: Lesson = {
     ),
 
   body: ({ figure, section, diagram, task, exercise, source }) => html`
-    ${figure("scoring", html`<plylab-game game="tactics" scenario="scoring" human="none" ai="greedy" controls="restart step settings"></plylab-game>`)}
+    ${figure("scoring", html`<plylab-game unfolded game="tactics" scenario="scoring" human="none" ai="greedy" controls="restart step settings"></plylab-game>`)}
     ${section("terms")}
     ${diagram()}
     ${source("rank", "src/ai/utility.rs", code, "fn rank<")}
     ${section("weights")}
-    ${task()}
+    ${task(1)}
     ${section("reply")}
     ${figure("reach", html`<plylab-game game="tactics" scenario="out-of-reach" human="none" ai="tactician greedy" level="5" controls="restart step"></plylab-game>`)}
-    ${exercise((fences) => html`<plylab-game id="utility-exercise" game="gomoku" size="9" show="code" task="move" human="none" ai="bot default" level="1" controls="restart step" site=".">${fences}</plylab-game>`)}`,
+    ${exercise((fences) => html`<plylab-game unfolded id="utility-exercise" game="gomoku" size="9" show="code" task="move" human="none" ai="bot default" level="1" controls="restart step" site=".">${fences}</plylab-game>`)}`,
 };

@@ -36,8 +36,8 @@ export const xiangqi: Lesson = {
     ${source("quiescence", "src/games/xiangqi/engine/quiescence.rs", code, "fn quiesce(")}
     ${figure("careful", html`<plylab-game game="xiangqi" position=${PROTECTED_PAWN} notation="iccs" level="5" seed="1" ai-options='{"depth": 1, "lines": 5}' controls="" readonly></plylab-game>`)}
     ${section("delay")}
-    ${figure("trapped", html`<plylab-game game="xiangqi" position=${TRAPPED_HORSE} notation="iccs" show="tree" tree-options='{"depth": 2, "pruning": false}' human="both" controls=""></plylab-game>`)}
-    ${task()}
+    ${figure("trapped", html`<plylab-game unfolded game="xiangqi" position=${TRAPPED_HORSE} notation="iccs" show="tree" tree-options='{"depth": 2, "pruning": false}' human="both" controls=""></plylab-game>`)}
+    ${task(0)}
     ${text("depth")}
-    ${exercise((fences) => html`<plylab-game id="xiangqi-exercise" game="xiangqi" notation="iccs" show="code" task="move" human="none" ai="bot default" level="1" controls="restart step" site=".">${fences}</plylab-game>`)}`,
+    ${exercise((fences) => html`<plylab-game unfolded id="xiangqi-exercise" game="xiangqi" notation="iccs" show="code" task="move" human="none" ai="bot default" level="1" controls="restart step" site=".">${fences}</plylab-game>`)}`,
 };
