@@ -19,7 +19,7 @@ const ALL: u64 = u64::MAX;
 
 #[rustfmt::skip]
 pub const LEVELS: [Level; 5] = [
-    Level { depth: 1, nodes: ALL, exact: 5, noise: 200, oversight: 15, table_bits: 10 },
+    Level { depth: 1, nodes: ALL, exact: 5, noise: 260, oversight: 22, table_bits: 10 },
     Level { depth: 1, nodes: ALL, exact: 5, noise: 60, oversight: 0, table_bits: 10 },
     Level { depth: 4, nodes: ALL, exact: 4, noise: 40, oversight: 0, table_bits: 14 },
     Level { depth: 20, nodes: 15_000, exact: 3, noise: 15, oversight: 0, table_bits: 16 },
