@@ -58,6 +58,8 @@ struct Vertex {
     mover: Option<Mover>,
     /// That of reaching it from a chance node.
     probability: Option<f64>,
+    /// Whether it is written as a pair that could be a probability and a node, such as `(0.5, 3)`.
+    is_weighted: bool,
 }
 
 impl Mover {

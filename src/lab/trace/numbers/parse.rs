@@ -5,7 +5,7 @@
 //! its list, as in `('D', 3)`. It is a name, a probability, or who moves there.
 
 use super::tokens::{LARGEST, Token, tokens};
-use super::{DEEPEST, Mover, Vertex};
+use super::{DEEPEST, Mover, UNIT, Vertex};
 use crate::game::{Error, Result};
 use crate::games::narrowed;
 use std::iter::Peekable;
@@ -56,7 +56,7 @@ impl<'a, I: Iterator<Item = Token<'a>> + Clone> Parser<'a, I> {
             }
         }
         let mut vertex = match token.closer() {
-            Some(closer) => self.list(token, closer, depth, !labels.is_empty())?,
+            Some(closer) => self.list(token, closer, depth, &labels)?,
             None if depth == 0 => return Err(no_tree()),
             None => self.leaf(token)?,
         };
@@ -88,13 +88,15 @@ impl<'a, I: Iterator<Item = Token<'a>> + Clone> Parser<'a, I> {
         opener: Token,
         closer: &str,
         depth: u32,
-        is_labelled: bool,
+        labels: &[Token],
     ) -> Result<Vertex> {
         if depth == DEEPEST {
             let fault = Error::new("tree-too-deep", "The tree is more than {limit} moves deep.");
             return Err(self.placed(fault.with("limit", DEEPEST), opener));
         }
-        let (mut list, name) = (Vertex::default(), self.leading_name());
+        let has_name = labels.iter().any(|it| it.mover().is_none() && it.probability().is_none());
+        let (mut list, name) =
+            (Vertex::default(), if has_name { None } else { self.leading_name() });
         let end = loop {
             match self.tokens.peek().copied() {
                 Some(token) if token.is_closer() => break token,
@@ -125,11 +127,15 @@ impl<'a, I: Iterator<Item = Token<'a>> + Clone> Parser<'a, I> {
                     Some(name) => {
                         !only.is_labelled() && (name.mover().is_none() || !only.is_leaf())
                     }
-                    None => closer == "}" && !is_labelled && !only.name.is_empty(),
+                    None => closer == "}" && labels.is_empty() && !only.name.is_empty(),
                 };
                 if matches!(children, [only] if is_pair(only) && (depth > 0 || !only.is_leaf())) {
                     list = list.children.remove(0);
                 }
+                let is_fraction =
+                    |first: &Vertex| first.is_leaf() && (1..UNIT).contains(&first.score);
+                list.is_weighted =
+                    closer == ")" && matches!(&list.children[..], [first, _] if is_fraction(first));
                 name.into_iter().for_each(|name| list.label(name));
                 return Ok(list);
             }
@@ -148,9 +154,11 @@ impl<'a, I: Iterator<Item = Token<'a>> + Clone> Parser<'a, I> {
 
     /// Children with probabilities make a chance node. Those without are equally likely.
     fn settle_chances(&self, vertex: &mut Vertex, opener: Token) -> Result<()> {
+        let is_stated = vertex.mover == Some(Mover::Chance);
+        vertex.take_weights(is_stated, opener.text != "(");
         let given: Vec<_> = vertex.children.iter().filter_map(|child| child.probability).collect();
         let (count, sum) = (vertex.children.len(), given.iter().sum::<f64>());
-        if given.is_empty() && vertex.mover != Some(Mover::Chance) {
+        if given.is_empty() && !is_stated {
             return Ok(());
         }
         let is_whole = given.len() == count && (sum - 1.0).abs() <= ROUNDING;
@@ -180,6 +188,18 @@ impl Vertex {
             (Some(mover), _) => self.mover = Some(mover),
             (_, Some(probability)) => self.probability = Some(probability),
             _ => self.name = token.unquoted().chars().take(LONGEST_NAME).collect(),
+        }
+    }
+
+    /// Reads `chance[(0.2, 3), (0.8, 7)]`. Without the word, the pairs must stand out and add up.
+    fn take_weights(&mut self, is_stated: bool, stand_out: bool) {
+        let weight = |pair: &Vertex| f64::from(pair.children[0].score) / f64::from(UNIT);
+        let is_whole = || (self.children.iter().map(weight).sum::<f64>() - 1.0).abs() <= ROUNDING;
+        let are_pairs = self.children.iter().all(|child| child.is_weighted);
+        if are_pairs && (is_stated || (stand_out && self.mover.is_none() && is_whole())) {
+            for pair in &mut self.children {
+                *pair = Vertex { probability: Some(weight(pair)), ..pair.children.remove(1) };
+            }
         }
     }
 

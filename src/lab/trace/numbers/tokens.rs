@@ -6,7 +6,20 @@ use crate::ai::minimax::{INFINITY, Score};
 pub const LARGEST: Score = 99_999;
 const BRACKETS: [(&str, &str); 3] = [("[", "]"), ("(", ")"), ("{", "}")];
 const QUOTES: [(char, char); 5] = [('\'', '\''), ('"', '"'), ('‘', '’'), ('“', '”'), ('«', '»')];
-const CHANCE: [&str; 8] = ["chance", "avg", "average", "exp", "随机", "隨機", "机会", "случай"];
+const CHANCE: [&str; 12] = [
+    "chance",
+    "avg",
+    "average",
+    "mean",
+    "random",
+    "exp",
+    "expect",
+    "expectation",
+    "随机",
+    "隨機",
+    "机会",
+    "случай",
+];
 
 #[derive(Clone, Copy)]
 pub struct Token<'a> {
