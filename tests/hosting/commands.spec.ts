@@ -49,6 +49,15 @@ const TRIALS = {
 
   "npm pack": (line, { run }) => expect(run(line)).toMatch(/plylab-[\d.]+\.tgz\s*$/),
 
+  "npm run release"(line, { run }) {
+    expect(() => run(`${line} -- v0.0.0`)).toThrow(/The tag is v0.0.0/);
+    run(line);
+    expect(run("tar --list --file release/*.tgz")).toContain("package/dist/plylab.js");
+    const zipped = run("python3 -m zipfile --list release/*-site.zip");
+    for (const file of ["index.html", "plylab.js", "LICENSE-MIT"])
+      expect(zipped).toContain(`plylab/${file} `);
+  },
+
   async "npm install"(line, { clone, env, page }) {
     const user = project(env);
     user.install(line.replace("/path/to/plylab", clone).replace("path/to", clone));
