@@ -6,6 +6,11 @@ import type { Plugin } from "vite";
 
 /** Where OpenCC picks the wrong sense for these texts. */
 const EXCEPTIONS: Record<string, string> = {
+  // In Taiwan a row is 列, and a column 欄.
+  列数: "欄數",
+  行数: "列數",
+  行号和列号: "列號和欄號",
+  "column} 列": "column} 欄",
   只: "只",
   里: "裡",
   表明: "表明",

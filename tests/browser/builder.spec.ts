@@ -48,15 +48,17 @@ test("plain choices give a short tag, which reserves its height", async ({
   await choose("Language", "ru");
   const tag = await text("Tag");
   expect(tag.replace(/\s+/g, " ")).toMatch(
-    /<plylab-game game="gomoku" size="9" moves="e5 f6" human="second" level="4" lang="ru" style="display:block; min-height:\d+px"><\/plylab-game>$/,
+    /<plylab-game game="gomoku" size="9" moves="e5 f6" human="second" level="4" lang="ru" style="display:block; min-height:[^"]+"><\/plylab-game>$/,
   );
   expect(await game.events("plylab-decision")).toEqual([]);
 
-  const reader = await pasted({ context, site }, tag);
-  const figure = widget(reader);
-  await figure.ready();
-  const drawn = await figure.element.locator(".root").boundingBox();
-  expect(Math.abs(drawn.height - Number(/min-height:(\d+)/.exec(tag)[1]))).toBeLessThan(2);
+  for (const width of [700, 360]) {
+    const figure = widget(await pasted({ context, site }, tag, width));
+    await figure.ready();
+    const drawn = await figure.element.locator(".root").boundingBox();
+    const kept = await figure.element.evaluate((game) => getComputedStyle(game).minHeight);
+    expect(Math.abs(drawn.height - Number.parseFloat(kept))).toBeLessThan(2);
+  }
 });
 
 for (const name of ["tictactoe", "snake"]) {
@@ -157,6 +159,12 @@ test("a game saves as a GIF, a tree as an SVG and a curve as a PNG @slow", async
   await text("Tag");
   expect(readFileSync(await save("Save the tree as an SVG"), "utf8")).toContain(">14</text>");
   await choose("Show", "curve");
-  await text("Tag");
-  expect(readFileSync(await save("Save the curve as a PNG")).readUInt32BE(16)).toBeGreaterThan(500);
+  expect(await text("Tag")).not.toContain("moves=");
+  await expect(page.getByRole("button", { name: "Save the curve" })).toBeHidden();
+  await game.button("Close").click();
+  await game.set({ show: "training" });
+  await game.button("Start training").click();
+  await expect(game.element.locator(".counts")).toContainText(/[1-9][\d,]* updates/);
+  await game.button("Share").click();
+  expect(readFileSync(await save("Save the curve as a PNG")).readUInt32BE(16)).toBeGreaterThan(250);
 });

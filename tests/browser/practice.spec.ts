@@ -65,6 +65,8 @@ test("chance nodes and infinities are stepped through and practised @slow", asyn
   const { fill, hears } = student(game);
   await fill({ B: "2", C: "-∞", A: "0,67" });
   await hears("Multiply each of 6 and −2 by its probability");
+  await fill({ B: "0.66" });
+  await hears("Round to two decimals");
   await fill({ B: "2/3" });
   await hears("All correct");
   await game.button("Show the search").click();

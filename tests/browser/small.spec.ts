@@ -61,11 +61,12 @@ test("what is folded away comes with More, with the keyboard, or with `unfolded`
   await expect(switches).toBeVisible();
   await expect(game.button("More")).toBeHidden();
 
-  game = await embed('<plylab-game game="gomoku" show="help analysis"></plylab-game>');
+  game = await embed('<plylab-game game="gomoku" show="analysis help"></plylab-game>');
   await expect(game.button("More")).toBeVisible();
-  await expect(game.button("Open")).not.toBeInViewport();
-  await game.button("Open").focus();
-  await expect(game.button("Open")).toBeInViewport({ ratio: 1 });
+  await game.button("Play the best move").click();
+  await expect(game.element.getByText("How to play")).not.toBeInViewport();
+  for (const _ of [1, 2, 3]) await page.keyboard.press("Tab");
+  await expect(game.element.getByText("How to play")).toBeInViewport({ ratio: 1 });
 });
 
 test.describe("one idea alone", () => {

@@ -11,8 +11,14 @@ export function foldOf({ widget, settings }: Session): Fold | undefined {
   return settings.unfolded ? undefined : (widget.fold ?? "closed");
 }
 
-export function noteUse(widget: Widget, { target }: Event): void {
-  if (widget.fold || !(target as Element).closest(".side, .wide, .coding-results")) return;
+/** A click unfolds only where it may bring something new: `hasMain` says that the panels give results. */
+export function noteUse(widget: Widget, { type, target }: Event, hasMain: boolean): void {
+  const element = target as Element;
+  const needsRoom =
+    type === "click"
+      ? hasMain || element.closest("summary, [aria-expanded]")
+      : element.matches(":focus-visible");
+  if (widget.fold || !needsRoom || !element.closest(".side, .wide, .coding-results")) return;
   widget.fold = "used";
   widget.update();
 }

@@ -55,7 +55,6 @@ function game(session: Session, view: View, alert: TemplateResult): TemplateResu
         : [];
     });
   const fold = foldOf(session) ?? nothing;
-  const used = (event: Event) => noteUse(session.widget, event);
   const buttons = controls(session, scene);
   const unseen = html`<div class="visually-hidden" role="status">${session.announcement}</div>
     ${session.panels.get(SHARE)?.render(scene)}`;
@@ -72,6 +71,7 @@ function game(session: Session, view: View, alert: TemplateResult): TemplateResu
       ? settingsCard(session)
       : undefined;
   const hasMain = [...session.panels.values()].some(({ isMain }) => isMain);
+  const used = (event: Event) => noteUse(session.widget, event, hasMain);
   const hasSide = side.length > 0 || aside !== undefined || settings !== undefined;
   const [columns, rows] = session.module.size(scene.state);
 

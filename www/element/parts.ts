@@ -107,7 +107,7 @@ function shareSource(session: Session): PanelSource {
   return {
     async load() {
       const { ShareDialog } = await import("./share/dialog.js");
-      return (host) => new ShareDialog(host, session.sharedLink ?? "", closed);
+      return (host) => new ShareDialog(host, session.sharedLink ?? "", session.panels, closed);
     },
   };
 }

@@ -29,8 +29,8 @@ export interface Panel {
   annotate?(scene: Scene): Pick<Scene, "explanation" | "overlay"> | undefined;
   /** What to do with a file that is dropped anywhere on the widget, if the panel takes one now. */
   fileOpener?(scene: Scene): OpenFile | undefined;
-  /** Saves what it draws as an image file. */
-  savePicture?(): void;
+  /** Saves what it draws as an image file, if there is anything worth saving. */
+  readonly savePicture?: (() => void) | undefined;
   /** Takes up an entry of the library. */
   openWork?(id: string): void;
   /** Starts and stops the panel's work. It is called before each drawing, which itself starts none. */

@@ -10,11 +10,11 @@ import { select } from "../../panels/fields.js";
 import type { Panel, PanelHost } from "../../panels/panel.js";
 import { Builder, type Choices, type Figure } from "./figure.js";
 import { recordGif } from "./gif.js";
-import { Preview, WIDTHS, type Width } from "./preview.js";
+import { type Heights, Preview, WIDTHS, type Width } from "./preview.js";
 import styles from "./share.css?inline";
 import * as snippets from "./snippets.js";
 
-type Host = Pick<PanelHost, "words" | "module" | "lab" | "bot" | "site" | "update">;
+type Host = Pick<PanelHost, "words" | "module" | "lab" | "attribute" | "bot" | "site" | "update">;
 
 /** Copies the game's link, and builds a figure of it for an author's page. */
 export class ShareDialog implements Panel {
@@ -33,9 +33,11 @@ export class ShareDialog implements Panel {
   constructor(
     private readonly host: Host,
     private readonly link: string,
+    /** Those of the widget that is being shared. */
+    private readonly panels: ReadonlyMap<string, Panel>,
     private readonly closed: () => void,
   ) {
-    this.#builder = new Builder(host.module, host.lab, link, listingOf(host));
+    this.#builder = new Builder(host, link, listingOf(host));
     this.#choices = this.#builder.firstChoices;
     this.#figure = this.#builder.build(this.#choices);
     this.#preview = new Preview(() => host.update());
@@ -116,7 +118,7 @@ export class ShareDialog implements Panel {
     return html`<div class="share-switch" role="group" aria-label=${t(`share.${name}`)}>${values.map(button)}</div>`;
   }
 
-  /** A tag reserves what the figure takes at any width. A frame cannot grow, so it fits the one on show. */
+  /** A frame cannot follow the width, so it fits the one on show. */
   #text(): string | undefined {
     const { site, words } = this.host;
     const { heights, width } = this.#preview;
@@ -124,7 +126,7 @@ export class ShareDialog implements Panel {
     if (this.#format === "iframe" && site)
       return snippets.iframe(this.#figure, heights[width], site, words.t("share.frame-title"));
     const write = this.#format === "markdown" ? snippets.markdown : snippets.html;
-    return write(this.#figure, Math.min(heights.article, heights.phone), site);
+    return write(this.#figure, heights, site);
   }
 
   #snippet(kind: string, text: string | undefined): TemplateResult {
@@ -137,7 +139,7 @@ export class ShareDialog implements Panel {
     };
     return html`<div class="snippet" data-kind=${kind}>
       <label for=${`share-${kind}`}><b>${t(`share.${kind}`)}</b> <span class="footnote">${t(`share.${kind}.note`)}</span></label>
-      <textarea id=${`share-${kind}`} readonly rows=${kind === "link" ? 1 : 7} .value=${text ?? ""}></textarea>
+      <textarea id=${`share-${kind}`} readonly rows=${kind === "link" ? 1 : 8} .value=${text ?? ""}></textarea>
       <button aria-label=${t(`share.${kind}.copy`)} aria-disabled=${!text} @click=${copy}>${t(this.#copied === kind ? "share.copied" : "share.copy")}</button>
     </div>`;
   }
@@ -147,10 +149,10 @@ export class ShareDialog implements Panel {
     const { session, heights } = this.#preview;
     const button = (name: string, save: () => unknown) =>
       html`<button class="link" aria-disabled=${!heights || !!this.#saving} @click=${() => heights && !this.#saving && this.#save(name, save)}>${words.t(this.#saving === name ? "share.saving" : `share.save.${name}`)}</button>`;
-    const page = async (from: URL) => {
+    const page = async (from: URL, heights: Heights) => {
       const text = await snippets.wholePage(
         this.#figure,
-        heights?.article ?? 0,
+        heights,
         from,
         words.t("share.frame-title"),
       );
@@ -166,12 +168,16 @@ export class ShareDialog implements Panel {
       if (file) saveFile(`plylab-${module.name}.gif`, file);
     };
     const board = session?.settings.hasBoard ? session.view?.canvas : undefined;
-    const drawer = [...(session?.panels.values() ?? [])].find(({ savePicture }) => savePicture);
-    const drawing = DRAWINGS[this.#choices.kind];
+    // The preview's tree is the one that was chosen, but its learner has not been trained.
+    const tree = session?.panels.get("tree");
+    const hasTree = tree && !/pseudocode|practice/.test(this.#choices.kind);
+    const saveCurve =
+      this.panels.get("training")?.savePicture ?? session?.panels.get("training")?.savePicture;
     const dialog = this.#dialog.value;
     return [
-      site ? button("page", () => page(site)) : nothing,
-      drawing ? button(drawing, () => drawer?.savePicture?.()) : nothing,
+      site ? button("page", () => heights && page(site, heights)) : nothing,
+      hasTree ? button("svg", () => tree.savePicture?.()) : nothing,
+      saveCurve ? button("curve", saveCurve) : nothing,
       board ? button("png", () => savePng(module.name, board)) : nothing,
       board && dialog && session?.loop.timeline.ply ? button("gif", () => gif(dialog)) : nothing,
     ];
@@ -189,15 +195,6 @@ export class ShareDialog implements Panel {
     this.host.update();
   }
 }
-
-/** What each kind of figure draws besides a board. */
-const DRAWINGS: Record<string, string> = {
-  search: "svg",
-  tree: "svg",
-  numbers: "svg",
-  training: "curve",
-  curve: "curve",
-};
 
 /** The example needs no fence. */
 function listingOf({ bot }: Host): Fence[] {

@@ -1,9 +1,10 @@
 // What an author's choices make of the game on the board: the attributes and the content of a tag.
 
 import { borrow } from "../../engine/boundary.js";
-import type { PlayLab } from "../../engine/play-lab.js";
 import type { GameModule } from "../../games/module.js";
 import type { Fence } from "../../games/shared/fences.js";
+import { PANEL_OF_PART } from "../../panels/index.js";
+import type { PanelHost } from "../../panels/panel.js";
 import { attributeText } from "../attributes.js";
 import { isDocument } from "../start.js";
 
@@ -90,13 +91,12 @@ export class Builder {
   readonly #given: Settings;
 
   constructor(
-    private readonly module: GameModule,
-    private readonly lab: PlayLab,
+    private readonly host: Pick<PanelHost, "module" | "lab" | "attribute">,
     private readonly link: string,
     /** The code in the code panel, and its glue. */
     private readonly listing: Fence[],
   ) {
-    const { game, settings } = lab.readLink(link);
+    const { game, settings } = host.lab.readLink(link);
     game.free();
     this.#given = settings;
   }
@@ -110,7 +110,7 @@ export class Builder {
 
   /** The values of each choice that means something for this kind of figure. */
   offers({ kind }: Choices, languages: string[]): Partial<Record<keyof Choices, string[]>> {
-    const { module } = this;
+    const { module } = this.host;
     const { hasPlayers } = KINDS[kind] ?? {};
     const sides = Object.keys(PLAYERS).filter(
       (name) => module.sides > 1 || !/second|both/.test(name),
@@ -125,35 +125,42 @@ export class Builder {
   }
 
   build(choices: Choices): Figure {
+    const { module, lab } = this.host;
     const settings = this.#settings(choices);
-    const { game: opened, at } = this.lab.readLink(this.link);
+    const looks = Object.keys(module.looks ?? {}).flatMap((name) => {
+      const value = this.host.attribute(name);
+      return value ? [[name, value]] : [];
+    });
+    const shown: Settings = { ...settings, ...Object.fromEntries(looks) };
+    const { game: opened, at } = lab.readLink(this.link);
     return borrow(opened, (game) => {
       const link = game.toLink({ at, settings });
       const fences = choices.kind === "code" ? [...this.listing] : [];
       if (settings.tree) return { attributes: settings, fences, link };
 
-      const moves = game.history.slice(0, at).join(" ");
+      // A learner starts from the rules alone.
       const { position, seed, ...options } = game.options;
-      const hasAttributes = Object.keys(options).every((name) => name in this.module.options);
+      const isOfRules = PANEL_OF_PART[settings.only ?? ""] === "training";
+      const moves = isOfRules ? "" : game.history.slice(0, at).join(" ");
+      const hasAttributes = Object.keys(options).every((name) => name in module.options);
       if (!hasAttributes || moves.length > LONGEST_MOVES)
-        return { attributes: { link: game.toLink({ at }), ...settings }, fences, link };
+        return { attributes: { link: game.toLink({ at }), ...shown }, fences, link };
 
       const start: Settings = {};
       // A seed matters where the game itself has chance.
-      const chance = this.module.sides === 1 || this.module.documentOption ? { seed } : {};
+      const chance = module.sides === 1 || module.documentOption ? { seed } : {};
       for (const [name, value] of Object.entries({
         game: game.name,
         ...options,
-        ...chance,
-        position,
+        ...(!isOfRules && { ...chance, position }),
         moves,
       })) {
         const text = attributeText(value);
-        if (text && name === this.module.documentOption && isDocument(text))
+        if (text && name === module.documentOption && isDocument(text))
           fences.push({ language: "json", text: `${text.trim()}\n`, isHidden: false });
         else if (text) start[name] = text;
       }
-      return { attributes: { ...start, ...settings }, fences, link };
+      return { attributes: { ...start, ...shown }, fences, link };
     });
   }
 
@@ -185,8 +192,16 @@ export class Builder {
     };
     if (hasPlayers) {
       const agents = this.#given.ai?.includes("bot") ? [] : kept(["ai", "ai-options", "speed"]);
-      Object.assign(all, PLAYERS[players], Object.fromEntries(agents), level !== "2" && { level });
+      // Each side may have a level of its own, until another is chosen.
+      const levels = this.#given.level?.startsWith(level) ? this.#given.level : level;
+      Object.assign(
+        all,
+        PLAYERS[players],
+        Object.fromEntries(agents),
+        levels !== "2" && { level: levels },
+      );
     }
+    if (kind === "pseudocode" && this.#firstKind === "search") delete all.tree;
     if (keeps.includes("tree-options")) {
       // A game's step and depth mean nothing in the example.
       const isOwn = Boolean(all.tree) === Boolean(this.#given.tree);

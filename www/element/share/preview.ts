@@ -7,6 +7,8 @@ import type { Figure } from "./figure.js";
 export const WIDTHS = { article: 700, phone: 360 };
 export type Width = keyof typeof WIDTHS;
 
+export type Heights = Record<Width, number>;
+
 const EVENTS = ["move", "decision", "end", "check", "error", "change"];
 
 /** A real element, whose events stay out of the page. */
@@ -30,7 +32,7 @@ export function nextPaint(): Promise<unknown> {
 export class Preview {
   width: Width = matchMedia("(width < 640px)").matches ? "phone" : "article";
   /** Undefined until both are measured. */
-  heights: Record<Width, number> | undefined;
+  heights: Heights | undefined;
   readonly #frame = document.createElement("div");
   readonly #resizes = new ResizeObserver(() => requestAnimationFrame(() => this.#fit()));
   #figures: Record<Width, HTMLElement> | undefined;

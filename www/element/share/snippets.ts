@@ -3,9 +3,12 @@
 import type { Fence } from "../../games/shared/fences.js";
 import { fetchFile } from "../downloads.js";
 import type { Figure } from "./figure.js";
+import type { Heights } from "./preview.js";
 
 const FLAGS = ["autoplay", "loop", "readonly"];
 const LINE = 60;
+/** A difference in height, in pixels, that is not worth a longer tag. */
+const SLIGHT = 16;
 
 function escaped(text: string): string {
   return text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
@@ -23,9 +26,16 @@ function htmlFence({ language, text, isHidden }: Fence): string {
   return `<pre${isHidden ? " hidden" : ""}><code class="language-${language}">${escaped(text)}</code></pre>`;
 }
 
+/** An attribute cannot hold a media query, so the window's width switches between the two. */
+function reserved({ article, phone }: Heights): string {
+  const [least, most] = [Math.min(article, phone), Math.max(article, phone)];
+  const excess = phone > article ? "640px - 100vw" : "100vw - 640px";
+  return most - least < SLIGHT ? `${least}px` : `clamp(${least}px, (${excess}) * 99, ${most}px)`;
+}
+
 /** An element that is not yet defined is inline, and would ignore its height. */
-function tag({ attributes, fences }: Figure, height: number, write = htmlFence): string {
-  const style = `display:block; min-height:${height}px`;
+function tag({ attributes, fences }: Figure, height: Heights, write = htmlFence): string {
+  const style = `display:block; min-height:${reserved(height)}`;
   const lines = ["<plylab-game"];
   for (const each of Object.entries({ ...attributes, style }).map(attribute)) {
     const last = lines.pop() ?? "";
@@ -39,11 +49,11 @@ function script(site: URL | undefined): string {
   return address ? `<script type="module" src="${escaped(address)}"></script>\n` : "";
 }
 
-export function html(figure: Figure, height: number, site: URL | undefined): string {
+export function html(figure: Figure, height: Heights, site: URL | undefined): string {
   return script(site) + tag(figure, height);
 }
 
-export function markdown(figure: Figure, height: number, site: URL | undefined): string {
+export function markdown(figure: Figure, height: Heights, site: URL | undefined): string {
   const fence = (each: Fence) => {
     const runs = each.text.match(/`{3,}/g) ?? [];
     const marks = "`".repeat(Math.max(2, ...runs.map(({ length }) => length)) + 1);
@@ -60,7 +70,7 @@ export function iframe({ link }: Figure, height: number, site: URL, title: strin
 /** A page with all of Plylab inside. Only Python is still fetched, from `site`. */
 export async function wholePage(
   figure: Figure,
-  height: number,
+  height: Heights,
   site: URL,
   title: string,
 ): Promise<string> {

@@ -84,8 +84,8 @@ export class TrainingPanel implements Panel {
     this.#firstStep = experiment.step ? "shown" : (this.#firstStep ?? "asked");
   }
 
-  savePicture(): void {
-    this.#curves.savePng();
+  get savePicture(): (() => void) | undefined {
+    return this.#open?.experiment.snapshot.progress.updates ? this.#curves.savePng : undefined;
   }
 
   fileOpener(): OpenFile | undefined {

@@ -69,7 +69,7 @@ export class TreePanel implements Panel {
     this.#figure = new Figure((step) => this.#playback.seek(step), update);
     this.#editor = new Editor(host, this.#loader);
     this.#practice = new Practice(host);
-    this.#random = new RandomForm(host.words, (tree) =>
+    this.#random = new RandomForm(host, (tree) =>
       this.#editor.take(tree, this.#withOptions({ practice: true })),
     );
   }

@@ -222,8 +222,12 @@ function nameLabel({ reach, above }: Shape, { node, x, y }: Place): SVGTemplateR
 
 function chanceLabel(context: Context, from: Place, to: Place): unknown {
   const text = context.narrator.chanceOf(to.node);
-  const { x, y } = along(context, from, to, 0.55);
-  return text ? svg`<text class="probability" x=${x} y=${y + 3}>${text}</text>` : nothing;
+  const { x, y } = along(context, from, to, 0.65);
+  // On the edge's outer side, where it meets neither the edge nor a neighbour's.
+  const [anchor, shift] = to.x < from.x ? ["end", -5] : ["start", 5];
+  return text
+    ? svg`<text class="probability" text-anchor=${anchor} x=${x + shift} y=${y - 1}>${text}</text>`
+    : nothing;
 }
 
 function cutMark(context: Context, from: Place, to: Place): SVGTemplateResult {

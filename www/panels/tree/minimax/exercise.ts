@@ -17,8 +17,8 @@ export interface Mistake {
   text: string;
 }
 
-/** A mean may be rounded either way. */
-const TOLERANCE = 0.0101;
+/** The search rounds a mean to hundredths, and the student need not. */
+const TOLERANCE = 0.0051;
 
 export function firstMistake(
   node: TraceNode,
@@ -48,8 +48,7 @@ function valueFault(node: TraceNode, typed = "", narrator: Narrator): string | u
   if (!typed.trim()) return t("tree.practice.blank");
   const value = numberIn(typed);
   if (Number.isNaN(value)) return t("tree.practice.no-number", { text: typed });
-  const tolerance = Number.isInteger(node.score) ? 0 : TOLERANCE;
-  if (value === node.score || Math.abs(value - node.score) <= tolerance) return undefined;
+  if (value === node.score || Math.abs(value - node.score) <= TOLERANCE) return undefined;
   const seen = node.children.filter(({ isSkipped }) => !isSkipped);
   const values = narrator.list(seen.map(({ score }) => score));
   const rule = t(`tree.practice.rule.${node.player}`, { values });
