@@ -40,9 +40,10 @@ test("a review marks the move that lost", async ({ embed }) => {
   await paste(game, LOST_GAME);
   await game.button("Review the game").click();
   await expect(game.element.locator(".analysis")).toContainText("White lost with move 6, a1");
-  await expect(game.element.locator(".graph .lost")).toBeVisible();
-  await game.button("Show the position").click();
-  await game.hasMoves(5);
+  await expect(game.element.locator(".graph .mark").last()).toBeVisible();
+  await game.button("Why?").last().click();
+  await expect(game.element.locator(".dock")).toContainText("a1 loses by force");
+  await expect(game.element.locator(".lines")).toHaveCount(0);
 });
 
 test("a faulty record changes nothing until its sound part is accepted", async ({ embed }) => {

@@ -175,3 +175,16 @@ test.describe("on a phone", () => {
     await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
   });
 });
+
+test("an AI that goes in circles ends its game and says so, and a person may take over", async ({
+  embed,
+}) => {
+  const game = await embed(
+    '<plylab-game game="snake" columns="10" rows="10" ai="dqn" seed="3" human="none" autoplay speed="turbo"></plylab-game>',
+  );
+  await expect(game.status).toHaveText("The AI went in circles", { timeout: 20_000 });
+  expect(await game.events("plylab-end")).toEqual([{ winner: null }]);
+  await expect(game.button("Play again")).toBeVisible();
+  await game.button("Take over").click();
+  await expect(game.status).toHaveText("Paused");
+});

@@ -224,3 +224,61 @@ test.describe("on a phone, in the dark, with less motion", () => {
     await expect(game.element.locator(".port")).toHaveCount(0);
   });
 });
+
+test("the hint for the scoring puzzle gives the briefing's figures, before and after a slider", async ({
+  app,
+}) => {
+  const game = await app("v=1&game=tactics&scenario=scoring");
+  await game.button("Hint").click();
+  await expect(game.reasons.locator(".score")).toContainText(["+500", "+300"]);
+  await expect(game.element.locator(".legend")).toBeVisible();
+
+  await game.element.getByText("The AI's weights").click();
+  await expect(game.button("Archer")).toHaveAttribute("aria-pressed", "true");
+  await game.element.getByRole("slider", { name: "Kill" }).fill("100");
+  await expect(game.reasons.locator(".score").first()).toHaveText("+400");
+
+  await game.element.getByText("Settings").click();
+  for (const agent of ["Nearest", "Greedy"])
+    await game.element
+      .getByRole("combobox", { name: "AI", exact: true })
+      .selectOption({ label: agent });
+  await expect(game.element.getByRole("slider", { name: "Kill" })).toHaveValue("100");
+  await expect(game.alert).toBeEmpty();
+});
+
+test("a skill that the rules leave out says so", async ({ embed }) => {
+  const game = await embed(
+    '<plylab-game game="tactics" scenario="scoring" rules="initiative" human="both"></plylab-game>',
+  );
+  while ((await game.button("Fireball").count()) === 0) await game.button("Rest").press("Enter");
+  await game.button("Fireball").click({ force: true });
+  await expect(game.element.locator(".readout")).toContainText(
+    "skills may only poison, cure or heal",
+  );
+});
+
+test("a pan of the large battle outlasts the AI's moves", async ({ app, page }) => {
+  const game = await app("v=1&game=tactics&scenario=two-fords&human=none&ai=greedy");
+  const port = game.element.locator(".port");
+  await port.hover();
+  await page.mouse.wheel(2000, 0);
+  const place = () =>
+    port.evaluate(
+      ({ scrollLeft, scrollWidth, clientWidth }) => scrollWidth - clientWidth - scrollLeft,
+    );
+  await expect.poll(place).toBeLessThan(1);
+  expect(await port.evaluate(({ scrollLeft }) => scrollLeft)).toBeGreaterThan(50);
+  for (const count of [1, 2]) {
+    await game.button("Step").click();
+    await game.hasMoves(count);
+  }
+  await page.waitForTimeout(500);
+  expect(await place()).toBeLessThan(1);
+});
+
+test("the guide is in view on a short phone", async ({ app, page }) => {
+  await page.setViewportSize({ width: 375, height: 553 });
+  const game = await app("tactics");
+  await expect(game.element.locator(".guide")).toBeInViewport({ ratio: 0.9 });
+});

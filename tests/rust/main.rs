@@ -13,6 +13,7 @@ mod learning_files;
 mod links;
 mod pictures;
 mod pinned;
+mod reasons;
 mod record_trees;
 mod records;
 mod snake;

@@ -141,3 +141,16 @@ fn greedy_averages_its_known_score() {
     }
     assert!((food / f64::from(GAMES) - 21.3).abs() < 1.0, "{}", food / f64::from(GAMES));
 }
+
+#[test]
+fn a_snake_is_stalled_after_four_laps_of_the_board_without_food() {
+    let mut game = Game::new("snake", json!({ "columns": 4, "rows": 4, "seed": 1 })).unwrap();
+    let mut hunger = 0;
+    for step in ["up", "left", "down", "right"].iter().cycle().take(80) {
+        let score = game.state()["score"].clone();
+        game.play(step).unwrap();
+        hunger = if game.state()["score"] == score { hunger + 1 } else { 0 };
+        assert_eq!(game.state()["stalled"], hunger >= 64);
+    }
+    assert!(hunger > 64 && !game.is_over());
+}

@@ -46,6 +46,8 @@ const PANELS = {
 };
 
 const address = () => location.hash.slice(1);
+/** Whoever comes by the bare address is told what this is, until they go on to another page. */
+let isWelcome = address() === "";
 
 function draw(): void {
   const theme = chosenTheme(page?.route.settings.theme);
@@ -62,7 +64,7 @@ function draw(): void {
     goTo,
     showLibrary,
   });
-  const content = html`<div role="alert">
+  const content = html`${isWelcome ? html`<p class="tagline">${words.t("app.tagline")}</p>` : nothing}<div role="alert">
       ${notice ? html`<p class="notice">${notice}</p>` : nothing}${failed && messages(words, [failed.error], failed.retry)}
       ${library.hasUnsaved() ? html`<p class="notice">${words.t("app.unsaved")}</p>` : nothing}
     </div>
@@ -133,6 +135,7 @@ async function bookmarkFor(route: Route, isVisited: boolean): Promise<RouteBookm
 }
 
 function showGame(route: Route, bookmark: RouteBookmark): void {
+  if (page) isWelcome = false;
   page?.close();
   const shown = new GamePage(route, bookmark, draw);
   [page, lesson] = [shown, undefined];
@@ -150,7 +153,7 @@ async function showLesson(name: string, isLatest: () => boolean): Promise<void> 
     if (!isLatest()) return;
     if (opened.name !== lesson?.name) scrollTo(0, 0);
     page?.close();
-    [page, lesson] = [undefined, opened];
+    [page, lesson, isWelcome] = [undefined, opened, false];
   } catch (error) {
     if (isLatest()) noteFailure("lessons", error);
   }

@@ -3,11 +3,12 @@
 import { PlylabError } from "../engine/error.js";
 import type { Game } from "../engine/game.js";
 import type { GameTree, MoveNode } from "../engine/game-tree.js";
+import type { CoachRequest } from "../games/panel.js";
 import { attributeText, GAME_OPTIONS } from "./attributes.js";
 import { isDownloadFailure } from "./downloads.js";
 import { announce, emitChange, report } from "./feedback.js";
 import type { LoadedGame } from "./load-game.js";
-import { sceneOf, statusText } from "./scene.js";
+import { boardOf, sceneOf, statusText } from "./scene.js";
 import { openGame, readAttributes, reset } from "./session.js";
 import { gameAttributes, startOfLink } from "./start.js";
 import {
@@ -23,11 +24,18 @@ import { Timeline } from "./timeline.js";
 
 /** Plays a person's moves, which one undo takes back. A refusal is shown, and gives false. */
 export function play(session: Session, moves: string[]): boolean {
-  const { loop } = session;
+  const { loop, widget } = session;
+  const { standIn } = boardOf(session);
   try {
-    if (!loop.isHumansTurn && !loop.timeline.game.over)
+    if (standIn) {
+      for (const move of moves) standIn.play(move);
+      session.notice = undefined;
+      widget.update();
+    } else if (loop.isHumansTurn || loop.timeline.game.over) {
+      loop.play(...moves);
+    } else {
       throw new PlylabError("not-your-turn", {}, "It is the AI's turn.");
-    loop.play(...moves);
+    }
     return true;
   } catch (error) {
     report(session, error);
@@ -160,6 +168,13 @@ function leaveStart(session: Session): void {
   // The board may hold another game than the attributes say, such as a record.
   widget.startKey = undefined;
   invalidate(widget);
+}
+
+export function askCoach(session: Session, request: CoachRequest): void {
+  session.coachRequest = request;
+  session.pointed = undefined;
+  session.widget.fold ??= "used";
+  session.widget.update();
 }
 
 export function toLink(session: Session): string {

@@ -19,6 +19,8 @@ interface Button {
   /** Whether the button shows its name, or only its icon. */
   worded?: boolean;
   primary?: boolean;
+  /** A shorter name, for a view that writes one under each icon. */
+  caption?: string;
 }
 
 export function controls(session: Session, scene: Scene): TemplateResult {
@@ -30,12 +32,21 @@ export function controls(session: Session, scene: Scene): TemplateResult {
   const hasClock = module.realTime || !scene.humans.includes(true);
 
   // `aria-disabled` keeps the focus on a button that its own click has used up.
-  const button = ({ name, icon: picture, action, enabled = true, worded, primary }: Button) =>
+  const button = ({
+    name,
+    icon: picture,
+    action,
+    enabled = true,
+    worded,
+    primary,
+    caption,
+  }: Button) =>
     html`<button
       class=${[worded ? "worded" : "square", primary ? "primary" : ""].join(" ")}
       part="button"
       aria-label=${t(`control.${name}`)}
       title=${t(`control.${name}`)}
+      data-caption=${t(`control.${caption ?? name}`)}
       aria-disabled=${!enabled}
       @click=${() => enabled && action()}
     >${icon(picture)}${worded ? html`<span>${t(`control.${name}`)}</span>` : nothing}</button>`;
@@ -96,6 +107,7 @@ export function controls(session: Session, scene: Scene): TemplateResult {
   const extras: (Button | false)[] = [
     has("settings") && {
       name: settings.sound ? "mute" : "unmute",
+      caption: "sound",
       icon: settings.sound ? "sound" : "mute",
       action: () => {
         configure(session, { sound: settings.sound ? null : "" });
@@ -112,12 +124,17 @@ export function controls(session: Session, scene: Scene): TemplateResult {
 }
 
 function speedControl(session: Session): TemplateResult {
-  const { t } = session.widget.words;
+  const { module } = session;
+  const { words } = session.widget;
+  const { t } = words;
   return select({
     label: t("control.speed"),
     value: attribute(session, "speed") || "1",
-    values: session.module.realTime ? [...SPEEDS, "turbo"] : SPEEDS,
-    describe: (speed) => (speed === "turbo" ? t("speed.turbo") : t("speed.times", { speed })),
+    values: module.realTime ? [...SPEEDS, "turbo"] : SPEEDS,
+    describe(speed) {
+      if (words.has(`${module.name}.speed.${speed}`)) return t(`${module.name}.speed.${speed}`);
+      return speed === "turbo" ? t("speed.turbo") : t("speed.times", { speed });
+    },
     choose: (speed) => configure(session, { speed }),
   });
 }

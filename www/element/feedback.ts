@@ -50,7 +50,7 @@ export function tellDecision(session: Session, { decision, side, kind, agent }: 
 export function tellMoves(session: Session, moves: MoveNode[]): void {
   const { widget, module, loop } = session;
   const { ply, game } = loop.timeline;
-  const { over, winner } = game;
+  const [over, winner] = [game.over || loop.isStalled, game.winner];
   session.notice = undefined;
   if (!module.realTime) session.pointed = undefined;
   if (over || !module.realTime) {

@@ -27,6 +27,8 @@ interface Listener {
   failed(error: unknown): void;
   /** Counts the AI's work, and says whether it may go on unasked. */
   mayWork(ms: number): boolean;
+  /** The game has ended, for the first time on any of its lines. */
+  finished(): void;
   /** The game is over and should start again. */
   looped(): void;
   /** In a real-time game, the person's move for this tick. */
@@ -84,6 +86,11 @@ export class GameLoop {
 
   get isHumansTurn(): boolean {
     return !this.timeline.game.over && this.#isHuman(this.timeline.game.turn);
+  }
+
+  /** An AI that gets nowhere has its game given up. A person may still take it over. */
+  get isStalled(): boolean {
+    return !this.isHumansTurn && this.module.isStalled?.(this.timeline.state) === true;
   }
 
   get isHinting(): boolean {
@@ -270,7 +277,7 @@ export class GameLoop {
     if (!this.#isActive) return;
 
     const { game, ply, entries } = this.timeline;
-    if (game.over) {
+    if (game.over || (this.isStalled && !(this.#isReplay && ply < entries.length))) {
       if (this.#running && this.settings.loop)
         this.#timer = setTimeout(this.listener.looped, LOOP_PAUSE_MS);
     } else if (this.#running && this.#isReplay && ply < entries.length) {
@@ -374,7 +381,8 @@ export class GameLoop {
     // A running real-time game is drawn when its next decision arrives, so that the two never disagree.
     const awaitsDecision =
       this.#running && !timeline.game.over && !this.isHumansTurn && played.length > 0;
-    this.#advance(module.realTime && awaitsDecision);
+    if (played.length > 0 && this.#log.isFirstResult) this.listener.finished();
+    this.#advance(module.realTime && awaitsDecision && !this.isStalled);
     this.listener.moved(played);
   }
 }

@@ -1,12 +1,12 @@
 // The state and the actions as a view or a panel sees them. Each picks the members that it uses.
 
-import { Store, shortHash } from "../engine/store.js";
+import { shortHash } from "../engine/store.js";
 import { BOT, type PanelHost } from "../panels/panel.js";
-import { configure, edit, goTo, play, replay, restart, run, seek } from "./actions.js";
+import { askCoach, configure, edit, goTo, play, replay, restart, run, seek } from "./actions.js";
 import { announce, report, sound } from "./feedback.js";
 import { moveLabel } from "./scene.js";
 import { siteAddress } from "./site.js";
-import { attribute, mayWork, offersBot, ownAttribute, type Session } from "./state.js";
+import { attribute, mayWork, offersBot, ownAttribute, type Session, storeOf } from "./state.js";
 
 export function hostOf(session: Session): PanelHost {
   const { widget, module, loop } = session;
@@ -61,8 +61,13 @@ export function hostOf(session: Session): PanelHost {
     run: (running) => run(session, running),
     restart: () => restart(session),
     hint: () => loop.hint(),
+    askCoach: (request) => askCoach(session, request),
     seek: (ply) => seek(session, ply),
     goTo: (node) => goTo(session, node),
+    playFrom(node, move) {
+      goTo(session, node);
+      loop.play(move);
+    },
     edit: (change) => edit(session, change),
     replay: (game, ply, tree) => replay(session, game, ply, tree),
     mayWork: (ms) => mayWork(widget, ms),
@@ -89,11 +94,4 @@ function figureName(element: HTMLElement): string {
     location.pathname.replace(/index\.html$/, "") +
     (parent === window ? "" : shortHash(location.hash));
   return `${page}#${element.id || [...document.querySelectorAll<HTMLElement>("plylab-game")].indexOf(element)}`;
-}
-
-function storeOf(session: Session): Store {
-  const name = attribute(session, "storage");
-  if (!session.storage || session.storage.name !== name)
-    session.storage = { name, store: name === undefined ? new Store("") : Store.named(name) };
-  return session.storage.store;
 }

@@ -1,4 +1,4 @@
-import { sceneOf } from "./scene.js";
+import { boardOf } from "./scene.js";
 import type { Session } from "./state.js";
 
 export function listenToInput(
@@ -46,7 +46,7 @@ function takeKey(event: KeyboardEvent, session: Session | undefined): void {
   const isPressing = isIn("button, summary, a") && (event.key === " " || event.key === "Enter");
 
   const isFree = event.type === "keydown" && !event.defaultPrevented && !isTyping && !isPressing;
-  if (isFree && session?.view?.key?.(event, sceneOf(session))) {
+  if (isFree && session?.view?.key?.(event, boardOf(session).scene)) {
     event.preventDefault();
     if (session.module.realTime) session.widget.element.focus({ preventScroll: true });
   }

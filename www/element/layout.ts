@@ -7,8 +7,9 @@ import { retry } from "./actions.js";
 import { controls } from "./controls.js";
 import { foldOf, moreButton, noteUse } from "./fold.js";
 import { messages } from "./messages.js";
-import { SHARE } from "./parts.js";
-import { sceneOf } from "./scene.js";
+import { opponentCard, resultRow } from "./opponent.js";
+import { SHARE, shownPanels } from "./parts.js";
+import { boardOf, sceneOf } from "./scene.js";
 import { settingsCard } from "./settings-card.js";
 import { ownAttribute, type Session, type Widget } from "./state.js";
 import { statusBar } from "./status.js";
@@ -16,12 +17,22 @@ import cards from "./styles/cards.css?inline";
 import fold from "./styles/fold.css?inline";
 import inputs from "./styles/inputs.css?inline";
 import layoutStyles from "./styles/layout.css?inline";
+import opponent from "./styles/opponent.css?inline";
 import theme from "./styles/theme.css?inline";
 
 export function stylesOf(session: Session | undefined): string[] {
-  const names = [...(session?.settings.show ?? []), SHARE];
+  const names = [...(session ? shownPanels(session) : []), SHARE];
   const panels = names.flatMap((name) => session?.panels.get(name)?.styles ?? []);
-  return [theme, inputs, layoutStyles, cards, fold, ...panels, ...(session?.view?.styles ?? [])];
+  return [
+    theme,
+    inputs,
+    layoutStyles,
+    cards,
+    opponent,
+    fold,
+    ...panels,
+    ...(session?.view?.styles ?? []),
+  ];
 }
 
 export function layout(widget: Widget, errors: PlylabError[], isLoading: boolean): TemplateResult {
@@ -45,8 +56,10 @@ export function layout(widget: Widget, errors: PlylabError[], isLoading: boolean
 }
 
 function game(session: Session, view: View, alert: TemplateResult): TemplateResult {
-  const { show, hasBoard } = session.settings;
+  const { hasBoard } = session.settings;
+  const show = shownPanels(session);
   const scene = sceneOf(session);
+  const board = boardOf(session, scene);
   const panels = (wide: boolean) =>
     show.flatMap((name) => {
       const panel = session.panels.get(name);
@@ -55,7 +68,7 @@ function game(session: Session, view: View, alert: TemplateResult): TemplateResu
         : [];
     });
   const fold = foldOf(session) ?? nothing;
-  const buttons = controls(session, scene);
+  const buttons = board.standIn?.dock ?? controls(session, scene);
   const unseen = html`<div class="visually-hidden" role="status">${session.announcement}</div>
     ${session.panels.get(SHARE)?.render(scene)}`;
   const alone = [...session.panels.values()].find(({ isAlone }) => isAlone);
@@ -67,13 +80,13 @@ function game(session: Session, view: View, alert: TemplateResult): TemplateResu
   const side = panels(false);
   const aside = scene.bare ? undefined : view.aside?.(scene);
   const settings =
-    session.settings.controls.includes("settings") && !scene.readonly
+    session.settings.controls.includes("settings") && !scene.readonly && !show.includes("puzzles")
       ? settingsCard(session)
       : undefined;
   const hasMain = [...session.panels.values()].some(({ isMain }) => isMain);
   const used = (event: Event) => noteUse(session.widget, event, hasMain);
   const hasSide = side.length > 0 || aside !== undefined || settings !== undefined;
-  const [columns, rows] = session.module.size(scene.state);
+  const [columns, rows] = session.module.size(board.scene.state);
 
   const [openFile] = [...session.panels.values()].flatMap(
     (panel) => panel.fileOpener?.(scene) ?? [],
@@ -98,13 +111,14 @@ function game(session: Session, view: View, alert: TemplateResult): TemplateResu
       @drop=${takeFile}
     >
       <div class="play">
-        ${statusBar(session, scene)}
-        <div class="stage" part="board">${view.board(scene)}</div>
-        <div class=${hasMain && view.tools ? "tools extra" : "tools"}>${view.tools?.(scene)}</div>
+        ${statusBar(session, board)}
+        <div class="stage" part="board">${view.board(board.scene)}</div>
+        <div class=${hasMain && view.tools ? "tools extra" : "tools"}>${view.tools?.(board.scene)}</div>
+        ${board.standIn ? nothing : resultRow(session, scene)}
         ${buttons}
         ${alert}
       </div>
-      ${hasSide ? html`<div class="side" part="panels">${settings}${aside}${side}</div>` : nothing}
+      ${hasSide ? html`<div class="side" part="panels">${opponentCard(session, scene)}${settings}${aside}${side}</div>` : nothing}
       ${panels(true)}
       ${show.map((name) => session.panels.get(name)?.renderWide?.(scene))}
       ${moreButton(session)}

@@ -15,6 +15,8 @@ import type { Timeline } from "./timeline.js";
 const REAL_TIME_REASONS_KEPT = 200;
 
 export class MoveLog {
+  /** Whether the last move gave its game a result for the first time. */
+  isFirstResult = false;
   #explained: MoveNode[] = [];
   #last: MoveNode | undefined;
 
@@ -38,6 +40,7 @@ export class MoveLog {
     const by = reasons === undefined ? "person" : "ai";
     node.by ??= by;
     if (reasons) this.#explain(node, reasons);
+    this.isFirstResult = game.over && ![...tree.nodes()].some(({ ending }) => ending);
     if (game.over) node.ending ??= { winner: game.winner, humans };
     if (!tree.isRecord)
       tree.players[node.side] ??= by === "ai" ? this.#player(agents[node.side]) : {};

@@ -3,7 +3,7 @@
 
 import { hasMessages, TOOLS } from "../locales/languages.js";
 import { type PanelSource, panelSource } from "../panels/index.js";
-import { BOT, type Panel } from "../panels/panel.js";
+import { BOT, COACH, type Panel } from "../panels/panel.js";
 import { emit } from "./feedback.js";
 import { hostOf } from "./host.js";
 import { wordsOfGame } from "./load-game.js";
@@ -42,15 +42,23 @@ export function mountParts(session: Session): void {
   }
 }
 
-function panelNames({ settings, sharedLink }: Session): string[] {
-  return sharedLink === undefined ? settings.show : [...settings.show, SHARE];
+/** The panels in the page's flow, in order. */
+export function shownPanels({ settings: { show }, coachRequest }: Session): string[] {
+  return coachRequest === undefined || show.includes("analysis") ? show : [COACH, ...show];
+}
+
+function panelNames(session: Session): string[] {
+  return [...shownPanels(session), ...(session.sharedLink === undefined ? [] : [SHARE])];
 }
 
 function wordsOfPanel({ module }: Session, name: string): string[] {
   if (["reasons", "moves", "help"].includes(name)) return [];
-  if (["terms", SHARE].includes(name)) return [name];
+  if (["terms", SHARE, COACH].includes(name)) return [name];
+  if (name === "puzzles") return [name, COACH];
+  const own =
+    name === "analysis" ? [name, COACH] : [{ visits: "tree", network: "training" }[name] ?? name];
   // What can be wrong with a game's records is among the words of its tools.
-  return [{ visits: "tree", network: "training" }[name] ?? name, TOOLS, `${module.name}/tools`];
+  return [...own, TOOLS, `${module.name}/tools`];
 }
 
 function wordsOfBot({ module }: Session): string[] {

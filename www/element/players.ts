@@ -25,15 +25,15 @@ export type Source = Pick<Session, "widget" | "module" | "lab" | "linked" | "tra
 export interface Players {
   humans: boolean[];
   agents: AgentSetup[];
-  /** The game's default agent, or one that has been tuned, at full strength. */
+  /** The game's default agent, or one at the board that can be tuned, at full strength. */
   hintAgent: AgentSetup;
   training: Training;
 }
 
-export function readPlayers(read: AttributeReader, source: Source): Players {
-  const { name: game, sides, learner, hintOption = "" } = source.module;
+export function readPlayers(read: AttributeReader, source: Source, state: unknown): Players {
+  const { name: game, sides, learner, tuning } = source.module;
   const names = [...source.lab.agents(game), BOT, DEFAULT_AGENT];
-  const [best = ""] = names;
+  const best = source.module.usualAgent?.(state) ?? names[0] ?? "";
   // These are about a position, which the reader sets up.
   const isStudy =
     read.attribute("show")?.includes("analysis") ||
@@ -55,15 +55,15 @@ export function readPlayers(read: AttributeReader, source: Source): Players {
       limits: {},
     }));
   const agents = withOptions(read, source, plain);
-  const tuned = agents.find(({ options }) => hintOption in options);
-  const tuning = tuned && { [hintOption]: tuned.options[hintOption] };
+  const tunable = agents.find(({ name }) => tuning?.agents.includes(name));
+  const tuned = tuning && tunable && { [tuning.option]: tunable.options[tuning.option] };
   const tabular = read.attribute("only")?.trim() === "table" && { preset: "table" };
   return {
     humans: HUMANS[human].slice(0, sides),
     agents: agents.map((agent) =>
       agent.name === learner ? { ...agent, isLearned: true, weights } : agent,
     ),
-    hintAgent: { name: tuned?.name ?? best, options: { seed, ...tuning }, limits: {} },
+    hintAgent: { name: tunable?.name ?? best, options: { seed, ...tuned }, limits: {} },
     training: { settings: { ...tabular, ...readTrainOptions(read, source) }, file: saved?.file },
   };
 }
@@ -79,6 +79,9 @@ function withOptions(read: AttributeReader, source: Source, agents: AgentSetup[]
   return read.checked("ai-options", agents, () =>
     agents.map(({ name, options }, side) => {
       const { ms, nodes, depth, ...own } = bySide[side] as Limits & AgentOptions;
+      // What a reader has tuned waits for an agent that takes it.
+      const { tuning } = source.module;
+      if (tuning && !tuning.agents.includes(name)) delete own[tuning.option];
       const setup = { name, options: { ...options, ...own }, limits: { ms, nodes, depth } };
       if (name !== BOT) checkAgent(source, setup);
       return setup;

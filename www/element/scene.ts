@@ -1,10 +1,16 @@
 // What there is to show, worked out from the state. Nothing here changes it.
 
 import type { MoveNode } from "../engine/game-tree.js";
+import type { StandIn } from "../games/panel.js";
 import type { Scene } from "../games/view.js";
 import { isSwitching, type Session } from "./state.js";
 
 const PANELS_OF_REASONS = ["reasons", "training", "network", "terms"];
+
+export interface Board {
+  scene: Scene;
+  standIn: StandIn | undefined;
+}
 
 export function sceneOf({ widget, loop, settings, panels, pointed, printed }: Session): Scene {
   const { game, state, tree, entries, ply } = loop.timeline;
@@ -18,7 +24,7 @@ export function sceneOf({ widget, loop, settings, panels, pointed, printed }: Se
     moves: entries,
     ply,
     turn: game.turn,
-    over: game.over,
+    over: game.over || loop.isStalled,
     winner: game.winner,
     humans,
     readonly,
@@ -34,6 +40,12 @@ export function sceneOf({ widget, loop, settings, panels, pointed, printed }: Se
   for (const panel of panels.values()) Object.assign(scene, panel.annotate?.(scene));
   scene.pointed = scene.explanation?.decision.candidates.find(({ move }) => move === pointed);
   return scene;
+}
+
+/** What the board shows: the game, unless a panel has another position stand in for it. */
+export function boardOf(session: Session, scene = sceneOf(session)): Board {
+  const [standIn] = [...session.panels.values()].flatMap((panel) => panel.standIn?.(scene) ?? []);
+  return { scene: { ...scene, ...standIn?.scene }, standIn };
 }
 
 export function sideName({ widget, module }: Session, side: number | null): string {
@@ -56,12 +68,14 @@ export function statusText(session: Session, scene: Scene): string {
   const humans = session.loop.timeline.node.ending?.humans ?? scene.humans;
   const side = over ? winner : turn;
   const hasOnePerson = humans[0] !== humans[1] && !scene.readonly;
+  const isNew =
+    scene.moves.length === 0 && session.module.analysis && session.settings.show.includes("help");
 
   let key = "status.to-move";
   if (side === null) key = "status.draw";
   else if (over && hasOnePerson) key = humans[side] ? "status.you-win" : "status.ai-wins";
   else if (over) key = "status.wins";
-  else if (interactive && hasOnePerson) key = "status.your-turn";
+  else if (interactive && hasOnePerson) key = isNew ? "status.first-move" : "status.your-turn";
   else if (!humans[side] && running) key = "status.thinking";
   const { view, widget } = session;
   return view?.status?.(scene) ?? widget.words.t(key, { side: sideName(session, side) });

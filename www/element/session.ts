@@ -5,6 +5,7 @@ import { START } from "./attributes.js";
 import { emitChange, report, tellDecision, tellMoves } from "./feedback.js";
 import { GameLoop } from "./game-loop.js";
 import { needWeights } from "./needs.js";
+import { noteResult } from "./results.js";
 import { sceneOf } from "./scene.js";
 import { readSettings } from "./settings.js";
 import { needStart, type Start, startOfAttributes, wantedGame } from "./start.js";
@@ -80,6 +81,7 @@ function createSession(widget: Widget, { module, lab, timeline, linked }: Start)
     decided: (explanation) => tellDecision(session, explanation),
     failed: (error) => report(session, error),
     mayWork: (ms) => mayWork(widget, ms),
+    finished: () => noteResult(session),
     looped: () => playAgain(session),
     tick: () => session.view?.tick?.(sceneOf(session)),
   });
@@ -130,7 +132,8 @@ function reopen(session: Session, { keepSeed, run }: { keepSeed: boolean; run: b
       (name) => start.attribute(name) ?? (name === "seed" ? seed : undefined),
     );
     // A figure that starts at its end has only its beginning to play again from.
-    if (run && opened.timeline.game.over) opened.timeline.seek(0);
+    const { module, timeline } = opened;
+    if (run && (timeline.game.over || module.isStalled?.(timeline.state))) timeline.seek(0);
     const shown = openGame(widget, opened);
     if (run) shown.loop.autoplay(true);
   } catch (error) {

@@ -64,8 +64,9 @@ function agentFields(session: Session, side: number, namesSide: boolean): (Selec
     describe,
     choose: (value) => {
       const text = namesSide ? bySide.with(side, value).join(" ") : value;
-      // One agent's options may mean nothing to the next.
-      configure(session, attribute === "ai" ? { ai: text, "ai-options": null } : { level: text });
+      // One agent's options may mean nothing to the next, unless a reader tunes them.
+      const options = attribute === "ai" && !session.module.tuning && { "ai-options": null };
+      configure(session, { [attribute]: text, ...options });
     },
   });
   const names = agentNames(session);

@@ -69,7 +69,7 @@ export function readSettings(source: Source, state: unknown): Settings {
     loop: read.flag("loop"),
     readonly: read.flag("readonly"),
     sound: read.flag("sound"),
-    ...readPlayers(read, source),
+    ...readPlayers(read, source, state),
     marks: readMarks(read, module.size(state), module.firstRow),
     coords: read.choice("coords", ["letters", "numbers", "none"], module.coords),
     errors: read.errors,

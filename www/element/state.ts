@@ -8,14 +8,14 @@ import type { PlylabError } from "../engine/error.js";
 import type { GameOptions } from "../engine/game.js";
 import type { Place } from "../engine/game-tree.js";
 import type { PlayLab } from "../engine/play-lab.js";
-import type { Store } from "../engine/store.js";
+import { Store } from "../engine/store.js";
 import { SETTINGS } from "../engine/types/link.js";
 import type { Weights } from "../engine/weights.js";
 import type { GameEntry, GameModule } from "../games/module.js";
 import type { Explanation, View } from "../games/view.js";
 import type { Words } from "../locales/index.js";
 import type { Bot } from "../panels/code/bot.js";
-import type { Panel } from "../panels/panel.js";
+import type { CoachRequest, Panel } from "../panels/panel.js";
 import type { Allowance } from "./allowance.js";
 import type { Downloads } from "./downloads.js";
 import type { Fold } from "./fold.js";
@@ -92,6 +92,8 @@ export interface Session {
   pointed?: string;
   /** Reasons that were worked out for the printer alone. */
   printed?: Explanation;
+  /** What the reader has asked of the coach. It is null once a panel has taken it. */
+  coachRequest?: CoachRequest | null;
   /** The link in the Share dialog, while that is open. */
   sharedLink?: string;
 }
@@ -155,4 +157,11 @@ export function linkSettings(session: Session): Record<string, string> {
     !name.startsWith("tree") || session.settings.show.includes("tree");
   const given = SETTINGS.filter(isInForce).map((name) => [name, attribute(session, name)]);
   return Object.fromEntries(given.filter(([, value]) => value !== undefined));
+}
+
+export function storeOf(session: Session): Store {
+  const name = attribute(session, "storage");
+  if (!session.storage || session.storage.name !== name)
+    session.storage = { name, store: name === undefined ? new Store("") : Store.named(name) };
+  return session.storage.store;
 }

@@ -17,7 +17,7 @@ import { needWords } from "./needs.js";
 import { PageObserver } from "./page-observer.js";
 import { mountParts, partNames } from "./parts.js";
 import { reasonsForPrint } from "./print.js";
-import { sceneOf } from "./scene.js";
+import { boardOf, sceneOf } from "./scene.js";
 import { applySettings, closeSession, followVisibility } from "./session.js";
 import {
   attribute,
@@ -131,13 +131,18 @@ function followScene(session: Session): void {
   followVisibility(session);
   const panels = [...session.panels.values()];
   for (const panel of panels) panel.follow?.(sceneOf(session));
+  const coach = panels.find((panel) => panel.coach);
+  if (coach && session.coachRequest) {
+    coach.coach?.(session.coachRequest, sceneOf(session));
+    session.coachRequest = null;
+  }
   const trained = panels.find(({ weights }) => weights)?.weights;
   if (trained !== session.trained && !isSwitching(session.widget)) {
     session.trained = trained;
     applySettings(session);
   }
   // A listener may have changed the game.
-  if (session === session.widget.session) session.view?.follow?.(sceneOf(session));
+  if (session === session.widget.session) session.view?.follow?.(boardOf(session).scene);
 }
 
 function draw(widget: Widget, root: ShadowRoot): void {

@@ -35,8 +35,12 @@ export interface GameModule extends GameEntry {
   settled?(state: unknown): Record<string, string | number>;
   /** The agents that `level` makes weaker or stronger. */
   readonly levelled: readonly string[];
-  /** An option of `ai-options` that tunes an agent, which then gives the hints too. */
-  readonly hintOption?: string;
+  /** The agent that a game on the board is meant for, where that is not the game's first. */
+  usualAgent?(state: unknown): string | undefined;
+  /** An option of `ai-options` that a reader can tune, and the agents that take it. One of them gives the hints. */
+  readonly tuning?: { option: string; agents: readonly string[] };
+  /** Whether an AI has gone so long without progress that its game is given up. */
+  isStalled?(state: unknown): boolean;
   /** The agent that plays by trained weights, in a game that can be learned. */
   readonly learner?: string;
   /** Whether its default agent's scores are sums of named terms. */
@@ -56,11 +60,19 @@ export interface GameModule extends GameEntry {
   /** What the app offers for this game, besides the code and the arena that every game has. */
   readonly tools?: readonly Tool[];
   readonly analysis?: Analysis;
+  /** Positions to win. It needs `analysis` too. */
+  loadPuzzles?(): Promise<readonly Puzzle[]>;
   /** The options of the app's board for code, as in a link. */
   readonly codeBoard?: string;
   /** The functions that a reader can write, as `CHECKS` lists them. Every game has `USUAL_TASKS`. */
   readonly tasks?: readonly Task[];
   loadCodeKit?(): Promise<CodeKit>;
+}
+
+/** The side to move wins by force, in so many of its own moves. */
+export interface Puzzle {
+  readonly position: string;
+  readonly moves: number;
 }
 
 /** A game's own small drawing of a position. */
@@ -94,16 +106,14 @@ export interface Tool {
   readonly link?: string;
 }
 
-/** What the analysis panel needs of a game for two. */
+/** What the analysis panel and the coach need of a game for two. */
 export interface Analysis {
   /** Finds the best lines: its candidates whose scores are exact. */
   readonly agent: AgentSetup;
-  /** Judges each move of a game. It has no time limit, so that everyone gets the same review. */
+  /** Judges a position for the coach. It has no time limit, so that every device agrees. */
   readonly reviewAgent: AgentSetup;
-  /** The score at which the review's graph is three quarters of the way to a forced win. */
-  readonly clearLead: number;
-  /** In a game that is lost long before the win is forced: the least fall in score that the review names. */
-  readonly mistake?: number;
+  /** The score at which the odds of winning are e to 1. A game that the agent solves has none. */
+  readonly scale?: number;
   /** Whether to offer the record box, whose prompt is the message `analysis.<game>.paste`. */
   readonly hasRecords?: boolean;
   /** The threats in a position, to draw and in words. */

@@ -5,7 +5,7 @@ import type { GameModule, Task } from "../games/module.js";
 import type { Bot } from "./code/bot.js";
 import { helpPanel } from "./help.js";
 import { MovesPanel } from "./moves/index.js";
-import { BOT, type Panel, type PanelHost } from "./panel.js";
+import { BOT, COACH, type Panel, type PanelHost } from "./panel.js";
 import { ReasonsPanel } from "./reasons.js";
 import { unavailablePanel } from "./unavailable.js";
 
@@ -32,6 +32,17 @@ const PANELS: Record<string, (game: GameModule) => PanelSource | undefined> = {
       ? undefined
       : withTools(name, async () => (await import("./network/index.js")).NetworkPanel),
   terms: () => lazy(async () => (await import("./terms.js")).TermsPanel),
+  puzzles: ({ analysis, loadPuzzles }) =>
+    analysis &&
+    loadPuzzles && {
+      async load() {
+        const [{ PuzzlesPanel }, puzzles] = await Promise.all([
+          import("./puzzles/index.js"),
+          loadPuzzles(),
+        ]);
+        return (host) => new PuzzlesPanel(host, analysis, puzzles);
+      },
+    },
   analysis: ({ name, analysis }) =>
     analysis && {
       async load() {
@@ -44,8 +55,15 @@ const PANELS: Record<string, (game: GameModule) => PanelSource | undefined> = {
     },
 };
 
-/** These come with the code panel, for one of its tasks. */
+/** `show` does not name these: they come with one of the code panel's tasks, or when they are asked for. */
 const COMPANIONS: typeof PANELS = {
+  [COACH]: ({ analysis }) =>
+    analysis && {
+      async load() {
+        const { Coach } = await import("./coach/index.js");
+        return (host) => new Coach(host, analysis);
+      },
+    },
   visits: () => withBot(async () => (await import("./code/visits-panel.js")).VisitsPanel),
   curves: () => withBot(async () => (await import("./code/curves-panel.js")).CurvesPanel),
 };

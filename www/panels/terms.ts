@@ -2,7 +2,7 @@
 
 import { html, type TemplateResult } from "lit-html";
 import type { Candidate } from "../engine/types/decision.js";
-import { scoreText } from "../games/shared/scores.js";
+import { roundedTerms, scoreText } from "../games/shared/scores.js";
 import type { Scene } from "../games/view.js";
 import type { Panel, PanelHost } from "./panel.js";
 import styles from "./terms.css?inline";
@@ -29,7 +29,7 @@ export class TermsPanel implements Panel {
     const values = candidate.terms.map(({ value }) => value);
     const low = Math.min(0, ...values);
     const span = Math.max(0, ...values) - low || 1;
-    const rows = candidate.terms.map(
+    const rows = roundedTerms(candidate).map(
       ({ name, value }) => html`<tr>
         <th scope="row">${words.t(`term.${name}`)}</th>
         <td><span ?data-negative=${value < 0} .style=${`margin-left:${(100 * (Math.min(0, value) - low)) / span}%;width:${(100 * Math.abs(value)) / span}%`}></span></td>

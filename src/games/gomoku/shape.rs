@@ -102,6 +102,11 @@ impl Window {
         }
     }
 
+    /// Four stones side by side, with a five at either end.
+    pub fn is_open_four(self) -> bool {
+        self.most == 4 && self.open() != 0
+    }
+
     pub fn is_overline(self) -> bool {
         let threes = self.own & self.own >> 1 & self.own >> 2;
         threes & threes >> 3 & (2 * CENTRE - 1) != 0

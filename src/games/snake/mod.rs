@@ -51,9 +51,15 @@ pub struct SnakeState {
     goal: usize,
     /// The wall or body cell that the snake ran into, or null.
     crash: Option<[i32; 2]>,
+    /// It has gone so long without food that an AI's game is given up. The rules let it go on.
+    stalled: bool,
 }
 
 impl Snake {
+    fn patience(&self) -> usize {
+        LAPS_TO_STALL * self.grid.len()
+    }
+
     fn cells(&self) -> Vec<[i32; 2]> {
         self.body.iter().map(|&cell| self.grid.cell(cell.into())).collect()
     }
@@ -107,6 +113,7 @@ impl Definition for Snake {
             score: self.score(),
             goal: self.goal,
             crash: self.crashed.then(|| self.heading.step(self.grid.cell(self.head()))),
+            stalled: self.steps_since_food >= self.patience(),
         }
     }
 
@@ -123,8 +130,7 @@ impl Definition for Snake {
     }
 
     fn tally(&self) -> Option<Tally> {
-        let patience = LAPS_TO_STALL * self.grid.len();
-        Some(Tally { score: self.score(), goal: self.goal, patience })
+        Some(Tally { score: self.score(), goal: self.goal, patience: self.patience() })
     }
 
     fn position(&self) -> String {

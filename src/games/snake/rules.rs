@@ -19,6 +19,7 @@ pub struct Snake {
     /// Whether the cell that the tail is leaving still blocks the head.
     pub(super) solid_tail: bool,
     pub(super) crashed: bool,
+    pub(super) steps_since_food: usize,
     covered: Vec<bool>,
     seed: u32,
 }
@@ -44,6 +45,7 @@ impl Snake {
             goal,
             solid_tail,
             crashed: false,
+            steps_since_food: 0,
             covered,
             seed,
         };
@@ -115,6 +117,7 @@ impl Game for Snake {
             return;
         };
         let eats = self.food == Some(cell);
+        self.steps_since_food = if eats { 0 } else { self.steps_since_food + 1 };
         if !eats && let Some(tail) = self.body.pop_back() {
             self.covered[usize::from(tail)] = false;
         }

@@ -60,7 +60,7 @@ impl Agent<TicTacToe> for Searcher {
     }
 }
 
-/// Where the search's verdict comes down to a line made or blocked, says so and marks the line.
+/// A line that is made or blocked says more than the search's verdict, so it is named and marked.
 fn name_lines(game: &TicTacToe, mut decision: Decision<usize>) -> Decision<usize> {
     let (me, cell) = (game.turn, decision.choice);
     let won = lines_through(game, cell, me, 2);
@@ -68,10 +68,10 @@ fn name_lines(game: &TicTacToe, mut decision: Decision<usize>) -> Decision<usize
     let threatened = lines_through(game, cell, me, 1);
     let (reason, kind, lines) = if !won.is_empty() {
         (Reason::new("tictactoe.win"), "made", won)
+    } else if !blocked.is_empty() {
+        (Reason::new("tictactoe.block"), "blocked", blocked)
     } else if threatened.len() > 1 && decision.candidates[0].score > 0.0 {
         (Reason::new("tictactoe.fork"), "made", threatened)
-    } else if !blocked.is_empty() && decision.reason.code == "search.only" {
-        (Reason::new("tictactoe.block"), "blocked", blocked)
     } else {
         return decision;
     };

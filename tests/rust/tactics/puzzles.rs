@@ -1,7 +1,9 @@
 //! What the tactician weighs that greedy does not. Each puzzle is a named scenario.
 
 use super::{RULE_SETS, ask, battle, hp, open, play_out, skirmish, think, unit};
-use plylab::lab::Game;
+use crate::support::decide;
+use plylab::game::Limits;
+use plylab::lab::{Agent, Game};
 use serde_json::json;
 
 fn after_its_move(name: &str, agent: &str) -> Game {
@@ -101,4 +103,68 @@ fn it_walks_past_a_guard_that_it_cannot_beat_to_reach_the_leader() {
     let mut game = battle(&map, &["0 soldier a1", guard, leader], json!({}));
     play_out(&mut game, ["tactician", "idle"], |_| {});
     assert_eq!(game.winner(), Some(0));
+}
+
+/// Plays some moves for side 0 at a level, against `greedy`.
+fn play_at(game: &mut Game, level: u32, seed: u32, plies: usize) {
+    while !game.is_over() && game.ply() < plies {
+        let agent = if game.turn() == 0 { "tactician" } else { "greedy" };
+        let options = json!({ "level": level, "seed": seed });
+        game.play(&decide(game, agent, options, Limits::default()).choice).unwrap();
+    }
+}
+
+#[test]
+fn a_leader_is_not_lured_by_a_kill_that_opens_a_way_to_it() {
+    let army = [
+        r#"0 captain k2 "leader": true"#,
+        r#"1 healer f2 "wounds": 150, "mana": 0, "move": 0"#,
+        r#"1 rider a1 "attack": 160"#,
+        r#"1 rider a2 "attack": 160"#,
+        r#"1 rider a3 "attack": 160"#,
+    ];
+    for (level, seed, danger) in
+        (0..30).map(|case| (1 + case % 5, case, [0.3, 0.0][case as usize % 2]))
+    {
+        let weights = json!({ "weights": { "all": { "danger": danger } } });
+        let mut game = battle("........... ..........^ ...........", &army, weights);
+        play_at(&mut game, level, seed, 5);
+        assert!(level == 1 || !game.is_over(), "level {level}: {game:?}");
+    }
+}
+
+#[test]
+fn it_leaves_a_target_that_it_cannot_hurt_for_one_that_it_can() {
+    let wall = r#"1 knight b1 "defence": 500, "attack": 0, "move": 0, "skills": []"#;
+    let army = ["0 soldier a1", wall, r#"1 healer p2 "move": 0, "mana": 0"#];
+    for (level, seed) in (0..9).map(|seed| (3 + seed % 3, seed)) {
+        let mut game = battle(&vec![".".repeat(16); 2].join(" "), &army, json!({}));
+        play_at(&mut game, level, seed, 30);
+        assert_eq!(hp(&game, 2), 0, "{game:?}");
+        assert!(!game.history().iter().any(|choice| choice.ends_with("xb1")), "{game:?}");
+    }
+}
+
+#[test]
+fn a_recorded_win_does_not_replay_on_most_seeds() {
+    for line in include_str!("../../data/tactics-wins.txt").lines() {
+        let (name, moves) = line.split_once(' ').unwrap();
+        let mut record = open(name);
+        let is_own = |choice: &&str| (record.turn() == 0, record.play(choice).unwrap()).0;
+        let own: Vec<_> = moves.split(' ').filter(is_own).collect();
+        let replays = |&seed: &u32| {
+            let (mut game, mut own) = (open(name), own.iter());
+            let mut agent = Agent::new("tactics", "tactician", json!({ "seed": seed })).unwrap();
+            while !game.is_over() {
+                if game.turn() == 1 {
+                    game.play(&agent.think(&game, Limits::default()).unwrap().choice).unwrap();
+                } else if own.next().is_none_or(|choice| game.play(choice).is_err()) {
+                    return false;
+                }
+            }
+            game.winner() == Some(0)
+        };
+        let count = (1..=10).filter(replays).count();
+        assert!(count <= 3, "{name} replays on {count} seeds of 10");
+    }
 }

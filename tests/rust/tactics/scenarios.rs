@@ -4,7 +4,7 @@ use plylab::lab::{Game, Link};
 use serde_json::{Value, json};
 
 const SAMPLE: &str = include_str!("../../data/scenario-v1.json");
-/// On each line a battle's name, and a game that side 0 wins against the tactician at its best.
+/// On each line a battle's name, and a game that side 0 has won against the tactician at its best.
 const WINS: &str = include_str!("../../data/tactics-wins.txt");
 
 fn refusal(scenario: impl Into<Value>) -> Error {
@@ -36,6 +36,7 @@ fn released_scenarios_never_change() {
         ("the-warlock", 3650865008),
         ("the-last-word", 1780355048),
         ("bitter-marsh", 4044637458),
+        ("two-fords", 1904439599),
         ("scoring", 2871583840),
         ("out-of-reach", 3612568630),
         ("clean-kill", 629077518),
@@ -58,9 +59,10 @@ fn released_scenarios_never_change() {
 }
 
 #[test]
-fn each_battle_is_won_by_its_recorded_game_which_fits_a_link() {
+fn each_small_battle_is_won_by_its_recorded_game_which_fits_a_link() {
     let listed = ask(&open("scoring"), json!({ "ask": "scenarios" }));
-    let battles: Vec<_> = listed.iter().filter(|entry| entry["kind"] == "battle").collect();
+    let is_small = |entry: &&Value| entry["kind"] == "battle" && entry["name"] != "two-fords";
+    let battles: Vec<_> = listed.iter().filter(is_small).collect();
     assert_eq!(battles.len(), WINS.lines().count());
     for rules in RULE_SETS {
         assert!(battles.iter().filter(|entry| entry["rules"] == rules).count() >= 2);
@@ -72,6 +74,15 @@ fn each_battle_is_won_by_its_recorded_game_which_fits_a_link() {
         assert_eq!((&entry["name"], game.winner()), (&json!(name), Some(0)));
         assert_eq!(game.history().join(" "), moves);
         assert!(Link::new(game).to_fragment().unwrap().len() <= 1_850, "{name}");
+    }
+}
+
+#[test]
+fn the_large_battle_is_won_by_better_play_on_either_side() {
+    for (side, agents) in [["greedy", "nearest"], ["nearest", "greedy"]].into_iter().enumerate() {
+        let mut game = open("two-fords");
+        play_out(&mut game, agents, |_| {});
+        assert_eq!(game.winner(), Some(side));
     }
 }
 

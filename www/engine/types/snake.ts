@@ -18,4 +18,8 @@ goal: number,
 /**
  * The wall or body cell that the snake ran into, or null.
  */
-crash: [number, number] | null, };
+crash: [number, number] | null, 
+/**
+ * It has gone so long without food that an AI's game is given up. The rules let it go on.
+ */
+stalled: boolean, };

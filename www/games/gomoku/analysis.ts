@@ -11,7 +11,7 @@ export const analysis: Analysis = {
     options: { ...STRONGEST, lines: 1 },
     limits: { nodes: 200_000 },
   },
-  clearLead: 400,
+  scale: 200,
   hasRecords: true,
   threats({ state: { threats }, turn }: Scene<GomokuState>, { t }) {
     const said = new Set(threats.map((threat) => t("analysis.gomoku.threat", { ...threat })));

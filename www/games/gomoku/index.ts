@@ -15,7 +15,12 @@ export const gomoku: GameModule = {
   paceMs: 350,
   size: ({ size }: GomokuState) => [size, size],
   createView: (host) => new StoneView(host, art),
-  tools: [{ panel: "tree" }, { panel: "analysis" }],
+  tools: [
+    { panel: "tree" },
+    { panel: "analysis" },
+    { panel: "puzzles", link: "v=1&game=gomoku&human=both&show=puzzles" },
+  ],
+  loadPuzzles: async () => (await import("./puzzles.json")).default,
   analysis,
   tasks: ["move", "winner", "evaluate"],
   loadCodeKit: async () => (await import("./code/index.js")).kit,

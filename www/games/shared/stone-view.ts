@@ -139,6 +139,7 @@ export class StoneView implements View<StoneState> {
   #draw(pen: Pen, scene: Scene<StoneState>, progress: number): void {
     const { art } = this;
     const size = boardSize(scene.state);
+    const pointed = this.#tapped && scene.interactive ? undefined : scene.pointed;
     const cellOf = (move: string) => namedCell(move, size);
     const last = scene.moves[scene.ply - 1];
     const lastCell = last && cellOf(last.move);
@@ -146,19 +147,18 @@ export class StoneView implements View<StoneState> {
 
     art.drawLines(pen, size);
     if (this.#tapped && scene.interactive) drawGuides(pen, this.#tapped, size);
-    if (!scene.pointed && !scene.over) this.#drawShapes(pen, scene);
+    if (!pointed && !scene.over) this.#drawShapes(pen, scene);
     scene.state.board.forEach((side, index) => {
       const cell: Cell = [index % size, Math.floor(index / size)];
       const isLast = isSameCell(cell, lastCell);
       // A pointed candidate is shown in place of the move that was played instead.
-      if (side === null || (isLast && scene.pointed && scene.explanation?.kind === "played"))
-        return;
+      if (side === null || (isLast && pointed && scene.explanation?.kind === "played")) return;
       art.drawStone(pen, cell, side as Side, isLast ? eased : 1);
       if (isLast && !scene.over) art.drawLastMove(pen, cell, side as Side);
     });
 
-    if (scene.pointed && scene.explanation) {
-      const { line, winIn } = scene.pointed;
+    if (pointed && scene.explanation) {
+      const { line, winIn } = pointed;
       this.#drawLine(
         pen,
         (winIn ? line : line.slice(0, LONGEST_LINE)).map(cellOf),

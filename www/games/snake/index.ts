@@ -9,6 +9,7 @@ export const snake: GameModule = {
   learner: "dqn",
   levelled: [],
   hasTerms: true,
+  isStalled: ({ stalled }: SnakeState) => stalled,
   coords: "numbers",
   realTime: true,
   paceMs: 100,

@@ -95,8 +95,9 @@ export class SnakeView implements View<SnakeState> {
       </button>`;
   }
 
-  status({ over, winner, running, ply, humans }: SnakeScene): string {
+  status({ game, over, winner, running, ply, humans }: SnakeScene): string {
     const { t } = this.host.words;
+    if (over && !game.over) return t("snake.stalled");
     if (over) return t(winner === null ? "snake.lost" : "snake.won");
     if (!running) return t(ply === 0 ? "snake.ready" : "snake.paused");
     return t(humans[0] ? "snake.you-steer" : "snake.ai-steers");

@@ -32,6 +32,8 @@ export class Camera {
   /** The map's width in frame widths. Undefined until the frame has been laid out. */
   #zoom: number | undefined;
   #home: Cell = [0, 0];
+  /** The reader has panned or zoomed since their last move. */
+  #isHeld = false;
 
   constructor(private readonly onChange: () => void) {}
 
@@ -49,12 +51,19 @@ export class Camera {
   /** Starts on a new battle, looking at `home`. */
   reset(map: Size, home: Cell): void {
     [this.#map, this.#home, this.#zoom] = [map, home, undefined];
+    this.release();
   }
 
   /** The frame, with `cells` spread over the whole map inside it. */
   render(cells: TemplateResult): TemplateResult {
     if (!this.canZoom) return cells;
-    return html`<div class="port" ${ref(this.#keepPort)} @scroll=${this.onChange}><div class="world">${cells}</div></div>`;
+    const hold = {
+      passive: true,
+      handleEvent: (event: Event) => {
+        this.#isHeld ||= !(event instanceof PointerEvent) || event.buttons > 0;
+      },
+    };
+    return html`<div class="port" ${ref(this.#keepPort)} @scroll=${this.onChange} @wheel=${hold} @pointermove=${hold}><div class="world">${cells}</div></div>`;
   }
 
   readonly sight = (): Sight => {
@@ -79,9 +88,19 @@ export class Camera {
     const [x, y] = about ? [about.clientX - left, about.clientY - top] : [width / 2, height / 2];
     const [before, [offsetX, offsetY]] = [this.#tile(port), offsetOf(port)];
     this.#scale(port, before * factor);
+    this.#isHeld = true;
     const growth = this.#tile(port) / before;
     port.scrollTo((offsetX + x) * growth - x, (offsetY + y) * growth - y);
     this.onChange();
+  }
+
+  /** Goes along with the AI's play, unless the reader is looking elsewhere. */
+  follow(cell: Cell): void {
+    if (!this.#isHeld) this.reveal(cell);
+  }
+
+  release(): void {
+    this.#isHeld = false;
   }
 
   /** Brings a tile into sight, without scrolling the page. */

@@ -96,10 +96,9 @@ function actions(context: BattleContext): Command[] {
       isPrimary,
       run: () => host.play(move),
     }));
-  const usable = orders.abilities.filter(({ hindrance }) => hindrance !== "not-in-rules");
   return [
     { ...cancel(context), icon: CANCEL_ICON },
-    ...usable.map((ability, index) => use(context, ability, index)),
+    ...orders.abilities.map((ability, index) => use(context, ability, index)),
     ...plain("wait", "wait", "W"),
     ...(orders.to
       ? plain("rest", "move-here", "R", true)

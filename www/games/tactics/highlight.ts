@@ -48,5 +48,5 @@ export function highlight(
   const guided = scene.interactive && !plan ? state.guide?.move : undefined;
   if (guided) return { suggestion: decode(guided), heat: [] };
   // While the AI plays, each unit is seen to walk over the scores that it chose from.
-  return { plan, heat: selected || scene.over ? [] : heatOf(passing) };
+  return { plan, heat: selected || scene.over || scene.interactive ? [] : heatOf(passing) };
 }

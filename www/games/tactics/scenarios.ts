@@ -7,6 +7,7 @@ export const BATTLES = [
   "the-warlock",
   "the-last-word",
   "bitter-marsh",
+  "two-fords",
 ];
 
 export const PUZZLES = [

@@ -99,11 +99,12 @@ export class TacticsView implements View<TacticsState> {
     );
     const actions = isPlayable(scene) ? html`<div class="commands">${buttons}</div>` : nothing;
     if (scene.bare) return actions;
-    const { plan } = this.#highlight(context);
+    const { plan, heat } = this.#highlight(context);
+    const legend = heat.length > 0 && html`<p class="legend">${wording.t("legend")}</p>`;
     const cell = this.#grid.hovered ?? this.#tapped;
     const [last] = lastMoves(scene, 1);
     const guide = isPlayable(scene) ? scene.state.guide : null;
-    return html`<div class="readout">${this.#refusal ?? readout({ scene, orders, plan, cell, last }, wording)}</div>
+    return html`<div class="readout">${this.#refusal ?? readout({ scene, orders, plan, cell, last }, wording)}${legend || nothing}</div>
       ${actions}
       ${guide ? html`<p class="guide" role="status">${wording.prose(guide.text)}</p>` : nothing}`;
   }
@@ -178,8 +179,9 @@ export class TacticsView implements View<TacticsState> {
     this.#surface.animate(move ? replayMs(move) / Math.max(1, scene.speed) : 0);
     if (!isSameGame) this.#camera.reset(scene.state, homeOf(scene));
     if (!move) return;
-    const backInCharge = scene.interactive && !before?.interactive;
-    this.#camera.reveal(orders.stand ?? (backInCharge ? homeOf(scene) : move.parts.target));
+    if (orders.stand) this.#camera.reveal(orders.stand);
+    else if (before?.interactive) this.#camera.release();
+    else this.#camera.follow(scene.interactive ? homeOf(scene) : move.parts.target);
     if (orders.stand && this.#root?.querySelector(".cells:focus-within")) this.#focus(orders.stand);
     if (!scene.over) {
       const next = wording.t(scene.interactive ? "announce.yours" : "announce.theirs", {

@@ -7,7 +7,7 @@ import type { ViewHost } from "../view.js";
 import { ask, type BattleScene, unitAt } from "./battle.js";
 import { moveLabel, type Wording } from "./wording.js";
 
-const AGENTS_WITH_WEIGHTS = ["tactician", "greedy"];
+export const AGENTS_WITH_WEIGHTS = ["tactician", "greedy"];
 /** A slider's top, where that is not `USUAL_TOP`. */
 const TOPS: Record<string, number> = { kill: 1000, leader: 5000, item: 200, approach: 50 };
 const USUAL_TOP = 5;
@@ -20,6 +20,7 @@ type Options = { weights?: Weights };
 
 export class WeightsCard {
   #isOpen = false;
+  /** Until the reader chooses a role or moves a slider, the card follows the AI's choice. */
   #role: Role | undefined;
 
   constructor(private readonly host: WeightsHost) {}
@@ -28,7 +29,7 @@ export class WeightsCard {
     const isChanged = this.#options.some(({ weights }) => weights);
     const toggle = ({ target }: Event) => {
       this.#isOpen = (target as HTMLDetailsElement).open;
-      this.#role = roleInView(scene);
+      this.#role = undefined;
       if (this.#isOpen && scene.interactive) this.host.hint();
       this.host.update();
     };
@@ -39,7 +40,8 @@ export class WeightsCard {
   }
 
   #sliders(scene: BattleScene, { t, words }: Wording): TemplateResult {
-    if (!this.#weighs.includes(true)) return html`<p class="quiet">${t("weights.none")}</p>`;
+    if (!this.host.agents.some(({ name }) => AGENTS_WITH_WEIGHTS.includes(name)))
+      return html`<p class="quiet">${t("weights.none")}</p>`;
     const roles = rolesOf(scene.state);
     const role = roles.find((each) => each === this.#role) ?? roleInView(scene) ?? "attacker";
     const given = this.#options.find(({ weights }) => weights)?.weights ?? {};
@@ -55,6 +57,7 @@ export class WeightsCard {
       const top = Math.max(TOPS[name] ?? USUAL_TOP, initial, value);
       const set = ({ target }: Event) => {
         const changed = { ...given[role], [name]: (target as HTMLInputElement).valueAsNumber };
+        this.#role = role;
         this.#set(scene, { ...given, [role]: changed });
       };
       return html`<label>
@@ -75,11 +78,6 @@ export class WeightsCard {
       <button class="link" @click=${() => this.#set(scene, undefined)}>${t("weights.reset")}</button>`;
   }
 
-  /** Whether each side's agent has weights. */
-  get #weighs(): boolean[] {
-    return this.host.agents.map(({ name }) => AGENTS_WITH_WEIGHTS.includes(name));
-  }
-
   /** Each side's options. The element reports any that cannot be read. */
   get #options(): Options[] {
     try {
@@ -91,9 +89,7 @@ export class WeightsCard {
   }
 
   #set(scene: BattleScene, weights: Weights | undefined): void {
-    const [first, second] = this.#options.map((options, side) =>
-      JSON.stringify({ ...options, weights: this.#weighs[side] ? weights : undefined }),
-    );
+    const [first, second] = this.#options.map((options) => JSON.stringify({ ...options, weights }));
     const text = first === second ? first : `[${first},${second}]`;
     this.host.configure({ "ai-options": text === "{}" ? null : (text ?? null) });
     if (scene.interactive) this.host.hint();

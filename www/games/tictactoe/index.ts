@@ -21,7 +21,7 @@ export const tictactoe: GameModule = {
     { panel: "analysis" },
     { panel: "training", link: "v=1&game=tictactoe&show=training" },
   ],
-  analysis: { agent: SOLVER, reviewAgent: SOLVER, clearLead: 1 },
+  analysis: { agent: SOLVER, reviewAgent: SOLVER },
   tasks: ["move", "winner", "value", "evaluate"],
   loadCodeKit: async () => (await import("./code/index.js")).kit,
 };

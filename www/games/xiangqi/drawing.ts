@@ -40,7 +40,8 @@ export function checkedGeneral({ state, turn }: Scene<XiangqiState>): number | u
 export function drawGame(canvas: Canvas, drawing: Drawing): void {
   const { pen, at } = canvas;
   const { scene, before, selected, obstacle } = drawing;
-  const { pointed, explanation } = scene;
+  const { explanation } = scene;
+  const pointed = selected === undefined ? scene.pointed : undefined;
   // A pointed candidate is shown in place of the move that was played instead.
   if (pointed && explanation?.kind === "played" && before) canvas.drawPieces(before);
   else drawPosition(canvas, drawing);

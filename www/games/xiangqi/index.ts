@@ -18,7 +18,12 @@ export const xiangqi: GameModule = {
   size: () => [COLUMNS, ROWS],
   createView: (host) => new XiangqiView(host),
   miniature: (host) => MINIATURES[looksOf(host).pieces],
-  tools: [{ panel: "tree" }, { panel: "analysis" }],
+  tools: [
+    { panel: "tree" },
+    { panel: "analysis" },
+    { panel: "puzzles", link: "v=1&game=xiangqi&human=both&show=puzzles" },
+  ],
+  loadPuzzles: async () => (await import("./puzzles.json")).default,
   analysis: {
     agent: { name: "alphabeta", options: { ...STRONGEST, lines: 3 }, limits: { ms: 4000 } },
     reviewAgent: {
@@ -26,8 +31,7 @@ export const xiangqi: GameModule = {
       options: { ...STRONGEST, lines: 1 },
       limits: { nodes: 100_000 },
     },
-    clearLead: 600,
-    mistake: 150,
+    scale: 200,
     hasRecords: true,
   },
   loadCodeKit: async () => (await import("./code/index.js")).kit,

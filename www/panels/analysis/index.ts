@@ -1,39 +1,31 @@
 // `show="analysis"`: the engine's best lines, a review of the game, and its records.
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { PlylabError } from "../../engine/error.js";
-import { type GameTree, isVariation, type MoveNode } from "../../engine/game-tree.js";
+import { isVariation } from "../../engine/game-tree.js";
 import type { Lab } from "../../engine/lab.js";
 import type { Candidate, Decision } from "../../engine/types/decision.js";
 import type { Analysis } from "../../games/module.js";
 import type { OpenFile } from "../../games/shared/open-file.js";
-import { scoreText } from "../../games/shared/scores.js";
+import { chanceText } from "../../games/shared/scores.js";
 import type { Scene } from "../../games/view.js";
-import type { Panel, PanelHost } from "../panel.js";
+import { Coach, type CoachHost } from "../coach/index.js";
+import type { CoachRequest, Panel, PanelHost, StandIn } from "../panel.js";
 import roomy from "../roomy.css?inline";
 import { Scrubber, type ScrubberHost } from "../scrubber.js";
 import styles from "./analysis.css?inline";
 import { BestLines } from "./best-lines.js";
-import { graph } from "./graph.js";
 import { Records } from "./records.js";
-import { Review } from "./review.js";
 
-type Host = Pick<
-  PanelHost,
-  "module" | "display" | "goTo" | "play" | "point" | "replay" | "moveLabel" | "report" | "update"
-> &
+type Host = Pick<PanelHost, "display" | "play" | "point" | "replay" | "askCoach"> &
+  CoachHost &
   ScrubberHost;
 
 export class AnalysisPanel implements Panel {
-  readonly styles = [roomy, styles];
-  readonly #changed = () => this.host.update();
-  readonly #failed = (error: PlylabError) => this.host.report(error);
+  readonly styles: readonly string[];
   readonly #bestLines: BestLines;
   readonly #records: Records | undefined;
   readonly #scrubber: Scrubber;
-  /** Of the game on the board, by the last move of each line. */
-  readonly #reviews = new Map<MoveNode, Review>();
-  #tree: GameTree | undefined;
+  readonly #coach: Coach;
 
   constructor(
     private readonly host: Host,
@@ -41,14 +33,15 @@ export class AnalysisPanel implements Panel {
     /** Given for a game that has records. */
     lab: Lab | undefined,
   ) {
-    this.#bestLines = new BestLines(analysis.agent, this.#changed, this.#failed);
+    this.#bestLines = new BestLines(analysis.agent, host);
+    this.#coach = new Coach(host, analysis);
+    this.styles = [roomy, styles, ...this.#coach.styles];
     this.#records = lab && new Records(host, lab);
     this.#scrubber = new Scrubber(host);
   }
 
   follow(scene: Scene): void {
-    if (this.#tree !== scene.tree) this.#dropReviews();
-    this.#tree = scene.tree;
+    this.#coach.follow(scene);
     this.#bestLines.follow(scene, this.host.visible);
     this.#scrubber.follow(scene);
     this.#records?.follow(scene);
@@ -63,6 +56,14 @@ export class AnalysisPanel implements Panel {
     };
   }
 
+  coach(request: CoachRequest, scene: Scene): void {
+    this.#coach.coach(request, scene);
+  }
+
+  standIn(scene: Scene): StandIn | undefined {
+    return this.#coach.standIn(scene);
+  }
+
   fileOpener(scene: Scene): OpenFile | undefined {
     return scene.readonly ? undefined : this.#records?.openFile;
   }
@@ -70,7 +71,7 @@ export class AnalysisPanel implements Panel {
   render(scene: Scene): TemplateResult {
     return html`<section class="card roomy analysis">
       ${this.#scrubber.render(scene)}
-      ${this.#lines(scene, this.#bestLines.about(scene))}
+      ${this.#coach.isAsking ? nothing : this.#lines(scene, this.#bestLines.about(scene))}
       ${this.#reviewPart(scene)}
       ${scene.readonly ? nothing : this.#records?.render(scene)}
     </section>`;
@@ -79,7 +80,7 @@ export class AnalysisPanel implements Panel {
   dispose(): void {
     this.#bestLines.dispose();
     this.#scrubber.stop();
-    this.#dropReviews();
+    this.#coach.dispose();
   }
 
   #sideName(side: number): string {
@@ -99,6 +100,7 @@ export class AnalysisPanel implements Panel {
       <p class="verdict">${over ? t("analysis.over") : best?.winIn ? this.#forced(best.winIn, turn) : this.analysis.threats?.(scene, this.host.words).text}</p>
       <div class="actions">
         ${scene.readonly ? nothing : html`<button part="button" aria-disabled=${!canPlay} @click=${() => canPlay && this.host.play(decision.move)}>${t(best?.winIn ? "analysis.next-forced" : "analysis.play-best")}</button>`}
+        <button part="button" aria-disabled=${over} @click=${() => over || this.host.askCoach({})}>${t("reasons.why-not")}</button>
         ${this.#wayBack(scene)}
       </div>`;
   }
@@ -121,7 +123,7 @@ export class AnalysisPanel implements Panel {
       @pointerleave=${({ pointerType }: PointerEvent) => pointerType !== "touch" && host.point(undefined)}
       @focus=${() => host.point(candidate)}
       @blur=${() => host.point(undefined)}
-    ><span class="score">${scoreText(candidate, host.words)}</span><span class="line"><b>${first}</b> ${rest.join(" ")}</span></button></li>`;
+    ><span class="score">${chanceText(candidate, host.words, this.analysis.scale)}</span><span class="line"><b>${first}</b> ${rest.join(" ")}</span></button></li>`;
   }
 
   #forced(winIn: number, turn: number): string {
@@ -130,53 +132,11 @@ export class AnalysisPanel implements Panel {
   }
 
   #reviewPart(scene: Scene): TemplateResult {
-    const { host } = this;
-    const { t } = host.words;
-    const end = scene.moves.at(-1);
-    const review = end && this.#reviews.get(end);
-    const start = () => {
-      const fresh = new Review(scene, this.analysis.reviewAgent, this.#changed, this.#failed);
-      if (end) this.#reviews.set(end, fresh);
-      host.update();
-    };
-    const scale = { ...this.analysis, sides: [0, 1].map((side) => this.#sideName(side)) };
-    const hasMoves = scene.moves.length > 0;
-    return html`<p class="title">${t("analysis.review")}</p>
-      ${
-        review
-          ? html`${graph(host.words, review, scale, scene.ply, (ply) => host.seek(ply))}<div role="status">${this.#findings(review)}</div>`
-          : html`<div class="actions"><button part="button" aria-disabled=${!hasMoves} @click=${() => hasMoves && start()}>${t("analysis.review.start")}</button></div>`
-      }`;
-  }
-
-  #findings(review: Review): unknown {
-    const { t, signed } = this.host.words;
-    if (review.isRunning) return html`<p>${t("analysis.review.running")}</p>`;
-    const findings = review
-      .mistakes(this.analysis)
-      .map(({ ply, before, after }) =>
-        this.#finding(review, ply, "mistake", { before: signed(before), after: signed(after) }),
-      );
-    const lost = review.losingMove;
-    if (lost !== undefined) findings.push(this.#finding(review, lost, "lost"));
-    return findings.length > 0 ? findings : html`<p>${t("analysis.review.undecided")}</p>`;
-  }
-
-  #finding(review: Review, ply: number, kind: "mistake" | "lost", scores = {}): unknown {
     const { t } = this.host.words;
-    const [played, best] = [review.moves[ply], review.best[ply]];
-    if (!played || !best) return nothing;
-    const [move, better] = [played, best].map(({ move }) =>
-      this.host.moveLabel(move, played.parent),
-    );
-    const args = { side: this.#sideName(played.side), move, number: ply + 1, ...scores };
-    return html`<p>${t(`analysis.review.${kind}`, args)}
-      ${better === move ? nothing : t("analysis.review.better", { move: better })}
-      <button class="link" @click=${() => this.host.seek(ply)}>${t("analysis.review.show")}</button></p>`;
-  }
-
-  #dropReviews(): void {
-    for (const review of this.#reviews.values()) review.dispose();
-    this.#reviews.clear();
+    const end = scene.moves.at(-1);
+    const start = html`<div class="actions"><button part="button" aria-disabled=${!end} @click=${() => end && this.host.askCoach("review")}>${t("analysis.review.start")}</button></div>`;
+    return html`<p class="title">${t("control.review")}</p>
+      ${this.#coach.report(scene)}
+      ${end && end === this.#coach.review?.end ? nothing : start}`;
   }
 }

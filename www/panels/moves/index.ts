@@ -10,7 +10,7 @@ import styles from "./moves.css?inline";
 const MOST_SHOWN = 240;
 const MOST_SHOWN_IN_PLAY = 24;
 
-type Host = Pick<PanelHost, "words" | "seek" | "moveLabel"> & LineEditorHost;
+type Host = Pick<PanelHost, "words" | "display" | "seek" | "moveLabel"> & LineEditorHost;
 
 /** The line in view, with its comments and the moves that branch from it. Each shows its position. */
 export class MovesPanel implements Panel {
@@ -30,9 +30,11 @@ export class MovesPanel implements Panel {
     this.#revealed = moves[ply - 1];
   }
 
-  render(scene: Scene): TemplateResult {
+  render(scene: Scene): unknown {
     const { t, number } = this.host.words;
     const { moves, ply, tree } = scene;
+    // Until there is a move, a newcomer's room is better spent on how to play.
+    if (!tree.root.next && !tree.changes && this.host.display.show.includes("help")) return nothing;
     const { name, first: opener, second, result, event, date } = tree.tags;
     const tags = [name, [opener, second].filter(Boolean).join(" – "), result, event, date].filter(
       Boolean,

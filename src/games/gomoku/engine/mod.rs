@@ -142,7 +142,7 @@ impl Agent<Gomoku> for Engine {
 fn decision(game: &Gomoku, search: &Search, root: &Root) -> Decision<usize> {
     let (point, mut candidates) = root.best();
     candidates.truncate(CANDIDATES_SHOWN);
-    let (reason, overlay) = reasons::explain(game, search.board, point);
+    let (reason, overlay) = reasons::explain(game, point);
     Decision {
         candidates,
         overlay,

@@ -53,7 +53,7 @@ impl Agent<Battle> for Runner {
         let choice = meter.best.get();
         self.paused = Some((search, meter));
         let scorer = Scorer::new(battle, &battle.scenario.weights);
-        let walk = report::plain_walk(choice, scorer.steps_closer(battle, choice) > 0);
+        let walk = report::plain_walk(battle, choice, scorer.steps_closer(battle, choice) > 0);
         Decision::new(choice, report::reason(battle, choice, walk), budget.stats(1))
     }
 }

@@ -5,10 +5,11 @@ use super::threat::Threats;
 use crate::ai::utility::Scorecard;
 use crate::game::{Game, Side};
 use crate::games::tactics::battle::Battle;
-use crate::games::tactics::moves::Move;
+use crate::games::tactics::moves::{Action, Move};
 use crate::games::tactics::reach::{Distances, Reach};
 use crate::games::tactics::scenario::Objective;
 use crate::games::tactics::scenario::weights::{RoleWeights, Weight};
+use crate::games::tactics::unit::UnitId;
 
 /// A unit turns back for supplies with less than this percentage of its health,
 const WOUNDED_PERCENT: i32 = 40;
@@ -32,6 +33,18 @@ const HUNTING_CAUTION: f64 = 0.6;
 /// Not every enemy that could strike will, so only this share of a possible loss counts.
 const DEATH_RISK: f64 = 0.5;
 
+/// A blow that armour stops counts as losing this much health, so that resting is better.
+const FUTILE_BLOW: f64 = 20.0;
+
+/// What a level takes into account. Each includes the ones before.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub enum Sight {
+    Gains,
+    Danger,
+    /// Which enemies a unit cannot hurt.
+    Armour,
+}
+
 /// What stays the same all through one decision.
 pub struct Strategy {
     pub side: Side,
@@ -39,13 +52,13 @@ pub struct Strategy {
     /// From 1 down to almost 0: how much the enemy's attacks count.
     pub caution: f64,
     eagerness: f64,
-    sees_danger: bool,
+    pub sight: Sight,
     to_camp: Option<Distances>,
 }
 
 impl Strategy {
     /// A side that has to win before the round limit grows bolder as the rounds go by.
-    pub fn new(battle: &Battle, weights: RoleWeights, sees_danger: bool) -> Self {
+    pub fn new(battle: &Battle, weights: RoleWeights, sight: Sight) -> Self {
         let (scenario, map, side) = (&battle.scenario, battle.map(), battle.turn());
         let is_holder = scenario.objective == Objective::Hold && scenario.holder == side;
         let share_of =
@@ -61,7 +74,7 @@ impl Strategy {
             weights,
             caution: if is_holder { 1.0 } else { caution },
             eagerness: if is_holder { 0.0 } else { eagerness },
-            sees_danger,
+            sight,
             to_camp: (has_time && !camps.is_empty()).then(|| Distances::to(map, camps)),
         }
     }
@@ -89,7 +102,7 @@ pub struct Evaluator<'a> {
 
 impl<'a> Evaluator<'a> {
     pub fn new(battle: &Battle, strategy: &'a Strategy, reach: &mut Reach) -> Self {
-        let threats = match strategy.sees_danger {
+        let threats = match strategy.sight >= Sight::Danger {
             true => Threats::to(battle, strategy.side, reach),
             false => Threats::none(battle.map()),
         };
@@ -98,7 +111,11 @@ impl<'a> Evaluator<'a> {
             strategy.caution < HUNTING_CAUTION && enemies().any(|(id, _)| battle.is_leader(id));
         let goals = enemies().filter(|&(id, _)| !hunts || battle.is_leader(id));
         let to_enemy = Distances::to(battle.map(), goals.map(|(_, enemy)| enemy.at).collect());
-        Self { strategy, scorer: Scorer::heading_for(to_enemy, battle, &strategy.weights), threats }
+        let mut scorer = Scorer::heading_for(to_enemy, battle, &strategy.weights);
+        if strategy.sight >= Sight::Armour {
+            scorer.detour = detour_round_armour(battle, strategy.side);
+        }
+        Self { strategy, scorer, threats }
     }
 
     pub fn score(&mut self, battle: &Battle, choice: Move, card: &mut Scorecard) {
@@ -108,6 +125,10 @@ impl<'a> Evaluator<'a> {
 
     pub fn score_gains(&mut self, battle: &Battle, choice: Move, card: &mut Scorecard) {
         self.scorer.score_effects(battle, choice, card);
+        if self.strategy.sight >= Sight::Armour && is_futile(battle, choice) {
+            let weight = self.scorer.weights_of(battle, battle.actor(choice))[Weight::Damage];
+            card.add("futile", weight, -FUTILE_BLOW);
+        }
         match self.strategy.steps_to_camp(battle, choice) {
             None => self.scorer.score_ground(battle, choice, self.strategy.eagerness, card),
             Some(closer) => {
@@ -130,4 +151,32 @@ impl<'a> Evaluator<'a> {
         }
         card.add("danger", weights[Weight::Danger], -expected_loss);
     }
+}
+
+/// Armour never stops a blow's last point, so even a stopped one can finish a unit.
+#[inline(always)]
+fn can_hurt(battle: &Battle, id: UnitId, enemy: UnitId) -> bool {
+    let (unit, target) = (&battle.units[id], &battle.units[enemy]);
+    unit.attack(battle.class(id)) > target.defence(battle.class(enemy)) || target.hp == 1
+}
+
+#[inline(always)]
+fn is_futile(battle: &Battle, choice: Move) -> bool {
+    let is_stopped = |enemy| !can_hurt(battle, battle.actor(choice), enemy);
+    choice.action == Action::Attack && battle.occupant(choice.target).is_some_and(is_stopped)
+}
+
+/// The units whose only weapon hurts only some enemies, and the way to those that all of them hurt.
+fn detour_round_armour(battle: &Battle, side: Side) -> Option<(Vec<UnitId>, Distances)> {
+    let enemies = || battle.army(1 - side);
+    let has_harmful_skill =
+        |id| battle.class(id).skills.iter().any(|&skill| battle.ability(skill).is_harmful());
+    let has_choice = |&id: &UnitId| {
+        let hurt = enemies().filter(|&(enemy, _)| can_hurt(battle, id, enemy)).count();
+        !has_harmful_skill(id) && hurt > 0 && hurt < enemies().count()
+    };
+    let units: Vec<_> = battle.army(side).map(|(id, _)| id).filter(has_choice).collect();
+    let goals = enemies().filter(|&(enemy, _)| units.iter().all(|&id| can_hurt(battle, id, enemy)));
+    let goals = goals.map(|(_, enemy)| enemy.at).collect();
+    (!units.is_empty()).then(|| (units, Distances::to(battle.map(), goals)))
 }

@@ -46,7 +46,7 @@ async fn decide(weights: RoleWeights, battle: Battle, meter: Rc<Meter>) -> Decis
     }
 
     let choice = top[0].0;
-    let walk = report::plain_walk(choice, scorer.steps_closer(battle, choice) > 0);
+    let walk = report::plain_walk(battle, choice, scorer.steps_closer(battle, choice) > 0);
     let mut decision = Decision::new(choice, report::reason(battle, choice, walk), meter.stats(1));
     if meter.explains() {
         let moves = top.iter().map(|&(choice, _)| choice);

@@ -34,7 +34,8 @@ impl Agent<Battle> for Nearest {
         let choice = attacks.into_iter().min_by_key(shortest).unwrap_or_else(|| {
             Move::rest(from, stops.iter().copied().min_by_key(|&to| distance(to)).unwrap_or(from))
         });
-        let reason = report::reason(battle, choice, report::plain_walk(choice, true));
+        let walk = report::plain_walk(battle, choice, distance(choice.to) < distance(from));
+        let reason = report::reason(battle, choice, walk);
         Decision::new(choice, reason, budget.stats(1))
     }
 }

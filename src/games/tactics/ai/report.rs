@@ -60,10 +60,15 @@ pub fn reason(battle: &Battle, choice: Move, walk: Reason) -> Reason {
 }
 
 /// The reason for a walk that only the way to the enemy and the ground speak for.
-pub fn plain_walk(choice: Move, comes_closer: bool) -> Reason {
-    match comes_closer {
-        _ if choice.to == choice.from => Reason::new("tactics.rest"),
-        true => Reason::new("tactics.approach"),
-        false => Reason::new("tactics.reposition"),
+pub fn plain_walk(battle: &Battle, choice: Move, comes_closer: bool) -> Reason {
+    let cover = |tile| battle.map().terrain(tile).defence;
+    if choice.to == choice.from {
+        Reason::new("tactics.rest")
+    } else if comes_closer {
+        Reason::new("tactics.approach")
+    } else if cover(choice.to) > cover(choice.from) {
+        Reason::new("tactics.reposition")
+    } else {
+        Reason::new("tactics.shift")
     }
 }

@@ -21,6 +21,8 @@ pub struct Scorer<'a> {
     weights: &'a RoleWeights,
     side: Side,
     to_enemy: Distances,
+    /// Some units, and the way to the enemies that they head for instead.
+    pub detour: Option<(Vec<UnitId>, Distances)>,
     events: Vec<Event>,
 }
 
@@ -31,7 +33,7 @@ impl<'a> Scorer<'a> {
 
     /// A scorer whose units approach only some of the enemies.
     pub fn heading_for(to_enemy: Distances, battle: &Battle, weights: &'a RoleWeights) -> Self {
-        Self { weights, side: battle.turn(), to_enemy, events: Vec::new() }
+        Self { weights, side: battle.turn(), to_enemy, detour: None, events: Vec::new() }
     }
 
     #[inline(always)]
@@ -73,8 +75,12 @@ impl<'a> Scorer<'a> {
     /// Along the path to the nearest enemy. Coming closer than its range gains a unit nothing.
     #[inline(always)]
     pub fn steps_closer(&self, battle: &Battle, choice: Move) -> i32 {
-        let range = battle.class(battle.actor(choice)).range[1];
-        let gap = |tile| self.to_enemy.from(battle.map(), tile).max(range);
+        let id = battle.actor(choice);
+        let to_enemy = match &self.detour {
+            Some((units, way)) if units.contains(&id) => way,
+            _ => &self.to_enemy,
+        };
+        let gap = |tile| to_enemy.from(battle.map(), tile).max(battle.class(id).range[1]);
         gap(choice.from) - gap(choice.to)
     }
 

@@ -2,16 +2,18 @@
 //! each unit's best move, to settle who goes now, and then all that this unit could do instead.
 
 use super::coroutine::{self, Meter, MoveGenerator};
-use super::evaluator::{Evaluator, Strategy};
+use super::evaluator::{Evaluator, Sight, Strategy};
 use super::report::{self, SHOWN};
 use super::rollout::{MOST_NODES, Rollout, Rollouts};
+use super::threat::Threats;
 use crate::ai::utility::{self, Scorecard};
-use crate::game::{Agent, Candidate, Decision, Random, Reason, Result, best_first};
+use crate::game::{Agent, Candidate, Decision, Game, Random, Reason, Result, best_first};
 use crate::games::AgentSetup;
 use crate::games::options::Options;
 use crate::games::tactics::battle::Battle;
 use crate::games::tactics::moves::{Action, Move};
 use crate::games::tactics::reach::Reach;
+use crate::games::tactics::scenario::named;
 use crate::games::tactics::scenario::weights::{Overrides, RoleWeights, Weight};
 use crate::games::tactics::unit::Role;
 use std::rc::Rc;
@@ -24,22 +26,24 @@ const ACTIONS_TRIED: usize = 12;
 const MOST_SORTED: usize = 2048;
 /// How many moves of the expected play a candidate lists.
 const LINE_SHOWN: usize = 12;
+/// The most that chance adds to a score, so that no win can be learned by rote.
+const NOISE: f64 = 8.0;
 
 #[derive(Clone, Copy)]
 struct Level {
     /// How many rounds it plays ahead.
     horizon: f64,
-    sees_danger: bool,
+    sight: Sight,
     /// The largest share of an action's worth that it may overlook.
     oversight: f64,
 }
 
 const LEVELS: [Level; 5] = [
-    Level { horizon: 0.0, sees_danger: false, oversight: 1.0 },
-    Level { horizon: 0.0, sees_danger: true, oversight: 0.7 },
-    Level { horizon: 0.5, sees_danger: true, oversight: 0.2 },
-    Level { horizon: 1.0, sees_danger: true, oversight: 0.0 },
-    Level { horizon: 1.5, sees_danger: true, oversight: 0.0 },
+    Level { horizon: 0.0, sight: Sight::Gains, oversight: 1.0 },
+    Level { horizon: 0.0, sight: Sight::Danger, oversight: 0.7 },
+    Level { horizon: 0.5, sight: Sight::Armour, oversight: 0.2 },
+    Level { horizon: 1.0, sight: Sight::Armour, oversight: 0.0 },
+    Level { horizon: 1.5, sight: Sight::Armour, oversight: 0.0 },
 ];
 
 pub fn agent(options: &mut Options, mut setup: AgentSetup) -> Result<Box<dyn Agent<Battle>>> {
@@ -58,7 +62,7 @@ async fn decide(
     meter: Rc<Meter>,
 ) -> Decision<Move> {
     let (battle, mut generator) = (&battle, MoveGenerator::new(&battle));
-    let strategy = Strategy::new(battle, weights, level.sees_danger);
+    let strategy = Strategy::new(battle, weights, level.sight);
     let mut search = Search {
         battle,
         strategy: &strategy,
@@ -67,6 +71,8 @@ async fn decide(
         generator,
         meter: &meter,
         oversight: level.oversight,
+        // A puzzle shows one way of thinking, and must show it every time.
+        noise: if named::is_puzzle(&battle.scenario) { 0.0 } else { NOISE },
         noise_seed,
         depth: 1,
     };
@@ -88,7 +94,8 @@ struct Search<'a> {
     generator: MoveGenerator,
     meter: &'a Meter,
     oversight: f64,
-    /// Seeds what is overlooked in this decision.
+    noise: f64,
+    /// Seeds the noise, and what is overlooked, in this decision.
     noise_seed: u32,
     /// The longest line played out.
     depth: u32,
@@ -165,22 +172,37 @@ impl Search<'_> {
     }
 
     fn candidate(&mut self, choice: Move, rollout: Rollout) -> Candidate<Move> {
+        let is_fatal = self.loses_leader(choice);
         let (battle, evaluator) = (self.battle, &mut self.evaluator);
         let weights = evaluator.scorer.weights_of(battle, battle.actor(choice));
         let worth = utility::total(|card| evaluator.scorer.score_effects(battle, choice, card));
-        let overlooked =
-            f64::from(Random::stream(self.noise_seed, action_key(choice)).below(101) as u32)
-                / 100.0;
+        let share = |key| Random::stream(self.noise_seed, key).below(101) as f64 / 100.0;
+        let overlooked = share(action_key(choice));
+        let noise = share(!(u32::from(choice.to) << 20 ^ action_key(choice)));
         let mut candidate = utility::explain(choice, |card| {
             evaluator.score(battle, choice, card);
             card.add("oversight", -self.oversight * overlooked, worth.max(0.0));
+            card.add("leader", weights[Weight::Leader], -f64::from(is_fatal));
             card.add("follow-up", 1.0, rollout.follow_up);
             card.add("reply", weights[Weight::Reply] * self.strategy.caution, -rollout.reply);
             card.add("victory", weights[Weight::Leader], rollout.result);
+            card.add("noise", self.noise, noise);
         });
         self.depth = self.depth.max(1 + rollout.line.len() as u32);
         candidate.line.extend(rollout.line.into_iter().take(LINE_SHOWN - 1));
         candidate
+    }
+
+    /// Whether the leader moves to where it can be killed. The threats are mapped again for this,
+    /// since a kill may open a way to it.
+    fn loses_leader(&mut self, choice: Move) -> bool {
+        let id = self.battle.actor(choice);
+        if !self.battle.is_leader(id) || self.strategy.sight < Sight::Danger {
+            return false;
+        }
+        let after = self.battle.after(choice);
+        let threats = Threats::to(&after, self.strategy.side, &mut self.generator.reach);
+        after.outcome().is_none() && threats.damage(&after, id, choice.to) >= after.units[id].hp
     }
 
     fn reason_to_walk(&self, choice: Move) -> Reason {
@@ -193,7 +215,8 @@ impl Search<'_> {
         } else if !is_exposed(&choice.to) && Reach::of(battle, id).stops.iter().any(is_exposed) {
             Reason::new("tactics.out-of-reach")
         } else {
-            report::plain_walk(choice, self.evaluator.scorer.steps_closer(battle, choice) > 0)
+            let comes_closer = self.evaluator.scorer.steps_closer(battle, choice) > 0;
+            report::plain_walk(battle, choice, comes_closer)
         }
     }
 }

@@ -37,6 +37,7 @@ files![
     Battle "the-warlock",
     Battle "the-last-word",
     Battle "bitter-marsh",
+    Battle "two-fords",
     Puzzle "scoring",
     Puzzle "out-of-reach",
     Puzzle "clean-kill",
@@ -46,6 +47,10 @@ files![
     Puzzle "running-buff",
     Puzzle "no-stalling",
 ];
+
+pub fn is_puzzle(scenario: &Scenario) -> bool {
+    matches!(scenario.origin, Origin::Named(name) if ALL.contains(&(name, Puzzle)))
+}
 
 /// The bytes of each scenario, in the order of [`ALL`].
 const COMPILED: &[u8] = include_bytes!("../scenarios/compiled.bin");

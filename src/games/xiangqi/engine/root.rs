@@ -50,7 +50,7 @@ impl RootMove {
         if self.noise > 0 && !is_decided(self.score) {
             candidate.terms = vec![
                 Term { name: "position", value: (self.score - self.noise).into() },
-                Term { name: "variety", value: self.noise.into() },
+                Term { name: "noise", value: self.noise.into() },
             ];
         }
         candidate

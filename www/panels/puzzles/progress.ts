@@ -1,0 +1,64 @@
+// Which puzzles a reader has solved. They are known by position, so a later set may be in another order.
+
+import { type Store, shortHash } from "../../engine/store.js";
+import type { Puzzle } from "../../games/module.js";
+
+const DAY_MS = 86_400_000;
+/** A prime, so that the days go through every puzzle, and mix the easy with the hard. */
+const DAILY_STRIDE = 47;
+
+export class Progress {
+  constructor(
+    private readonly host: { readonly store: Store },
+    private readonly game: string,
+    private readonly puzzles: readonly Puzzle[],
+  ) {}
+
+  /** The same for everyone whose calendar shows this date. */
+  get daily(): number {
+    const now = new Date();
+    const day = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / DAY_MS;
+    return (day * DAILY_STRIDE) % this.puzzles.length;
+  }
+
+  /** The one that was open last, or else the first. */
+  get current(): number {
+    const name = this.host.store.get(`puzzle:${this.game}`);
+    return Math.max(
+      0,
+      this.puzzles.findIndex((_, index) => this.#name(index) === name),
+    );
+  }
+
+  set current(index: number) {
+    this.host.store.set(`puzzle:${this.game}`, this.#name(index));
+  }
+
+  /** By index. */
+  get solved(): boolean[] {
+    const names = this.#solvedNames;
+    return this.puzzles.map((_, index) => names.includes(this.#name(index)));
+  }
+
+  /** It reads the list anew, which another tab may have added to. */
+  solve(index: number): void {
+    const names = new Set(this.#solvedNames).add(this.#name(index));
+    this.host.store.set(`solved:${this.game}`, [...names]);
+  }
+
+  /** The next that is not solved yet, or else simply the next. */
+  after(index: number): number {
+    const { solved } = this;
+    const later = solved.map((_, step) => (index + 1 + step) % solved.length);
+    return later.find((each) => !solved[each] && each !== index) ?? later[0] ?? 0;
+  }
+
+  get #solvedNames(): unknown[] {
+    const names = this.host.store.get(`solved:${this.game}`);
+    return Array.isArray(names) ? names : [];
+  }
+
+  #name(index: number): string {
+    return shortHash(this.puzzles[index]?.position ?? "");
+  }
+}
