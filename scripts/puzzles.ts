@@ -14,7 +14,7 @@ interface Plan {
 }
 
 const PLANS: Record<string, Plan> = {
-  gomoku: { left: { 2: 10, 3: 30, 4: 30, 5: 25, 6: 15, 7: 10 }, ceiling: 100 },
+  gomoku: { left: { 3: 35, 4: 30, 5: 25, 6: 15, 7: 5 }, ceiling: 100 },
   xiangqi: { left: { 1: 15, 2: 40, 3: 35, 4: 15, 5: 5 }, ceiling: 400 },
 };
 const LONGEST_GAME = 110;

@@ -2,11 +2,12 @@
 //! as the plain object of its [`Error`].
 //!
 //! The build links this library into one wasm file for each export of [`files`]. An export with
-//! `tools` or `records` in its name goes only into files of that kind, and into the whole engine.
+//! `tools`, `records` or `custom` in its name goes only into such files, and into the whole engine.
 
 mod agent;
 mod arena;
 mod code;
+mod custom;
 mod files;
 mod game;
 mod record;
@@ -31,7 +32,12 @@ impl From<Error> for JsValue {
 }
 
 fn to_js(value: &impl Serialize) -> Thrown<JsValue> {
-    Ok(value.serialize(&Serializer::json_compatible())?)
+    checked(value.serialize(&Serializer::json_compatible())?)
+}
+
+/// A result is void if an author's definition has failed on the way to it.
+fn checked<T>(result: T) -> Thrown<T> {
+    custom::take_fault().map_or(Ok(result), |fault| Err(fault.into()))
 }
 
 fn from_js(value: JsValue) -> Result<Value, Error> {

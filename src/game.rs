@@ -51,6 +51,21 @@ pub trait Game: Clone {
     /// Plays one of [`Game::legal_moves`].
     fn play(&mut self, legal: Self::Move);
 
+    /// Plays legal moves at random to the end, tells `played` of each, and returns how the game ended.
+    /// A game may do the same faster, and leave itself in any state.
+    #[doc(hidden)]
+    fn play_out(&mut self, random: &mut Random, played: &mut impl FnMut(Self::Move)) -> Outcome {
+        loop {
+            if let Some(outcome) = self.outcome() {
+                return outcome;
+            }
+            let moves = self.legal_moves();
+            let choice = moves[random.below(moves.len())];
+            self.play(choice);
+            played(choice);
+        }
+    }
+
     /// Replaces the source of future chance, so that an agent's copy cannot foresee it.
     fn reseed(&mut self, _seed: u32) {}
 

@@ -1,7 +1,7 @@
 // Bundles www/ into dist/: the engine, the element in two forms, and the site.
 
 import { createHash } from "node:crypto";
-import { copyFileSync, existsSync, readFileSync } from "node:fs";
+import { copyFileSync, cpSync, existsSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build, type InlineConfig, mergeConfig, type Plugin, type Rolldown } from "vite";
@@ -95,6 +95,7 @@ function classicScript(entry: string, file: string): InlineConfig {
     resolve: {
       alias: [
         { find: /^.*\/wasm-files\.js$/, replacement: resolve("www/engine/wasm-files.inline.ts") },
+        { find: /\.js\?url&no-inline$/, replacement: ".js?url&inline" },
       ],
     },
     build: { lib: { entry, formats: ["iife"], name: "plylab", fileName: () => file } },
@@ -104,6 +105,8 @@ function classicScript(entry: string, file: string): InlineConfig {
 export async function bundleEngine(): Promise<void> {
   announce("Bundling the engine");
   await bundle(esModule("www/engine/index.ts", "engine.js"));
+  for (const game of ["connect4", "nim"])
+    cpSync(`www/games/${game}/${game}.js`, `dist/examples/${game}.js`);
 }
 
 export async function bundleElement(): Promise<void> {

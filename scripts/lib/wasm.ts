@@ -71,6 +71,7 @@ function compile(profile: string): string {
 /** Whether an export goes into a file, which is `whole` or `<game>.<kind>`. */
 function belongs(name: string, file: string): boolean {
   if (name.startsWith(CATALOG)) return name === CATALOG + file;
+  if (name.includes("custom_define")) return file === WHOLE || file.startsWith("custom.");
   const kind = /tools|records/i.exec(name)?.[0].toLowerCase();
   return !kind || file === WHOLE || file.endsWith(`.${kind}`);
 }

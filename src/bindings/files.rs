@@ -29,3 +29,6 @@ macro_rules! wasm_files {
 }
 
 with_games!(wasm_files);
+
+// Its games are defined while it runs.
+wasm_file!("custom.tools", Vec::new());

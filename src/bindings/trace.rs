@@ -1,7 +1,7 @@
 //! [`lab::trace`](crate::lab::trace) for JavaScript.
 
 use super::game::Game;
-use super::{Thrown, from_js, to_js};
+use super::{Thrown, checked, from_js, to_js};
 use crate::lab::trace::{self, Node, Subject, Visits};
 use wasm_bindgen::prelude::*;
 
@@ -18,7 +18,7 @@ pub fn tools_count_numbers(text: &str, options: JsValue) -> Thrown<f64> {
 #[wasm_bindgen]
 impl Game {
     pub fn tools_trace(&self, options: JsValue) -> Thrown<ToolsTrace> {
-        Ok(ToolsTrace(trace::trace(Subject::Game(&self.0), from_js(options)?)?))
+        checked(ToolsTrace(trace::trace(Subject::Game(&self.0), from_js(options)?)?))
     }
 
     pub fn tools_trace_visits(
@@ -30,8 +30,22 @@ impl Game {
         Ok(ToolsTrace(trace::trace_visits(&self.0, Visits { parents, moves, names: &names })?))
     }
 
+    pub fn tools_simulations(&self, options: JsValue) -> Thrown<ToolsSimulations> {
+        Ok(ToolsSimulations(trace::simulations(&self.0, from_js(options)?)?))
+    }
+
     pub fn tools_count_nodes(&self, options: JsValue) -> Thrown<f64> {
-        Ok(trace::count(Subject::Game(&self.0), from_js(options)?)? as f64)
+        checked(trace::count(Subject::Game(&self.0), from_js(options)?)? as f64)
+    }
+}
+
+#[wasm_bindgen]
+pub struct ToolsSimulations(Box<dyn trace::Simulations>);
+
+#[wasm_bindgen]
+impl ToolsSimulations {
+    pub fn run_to(&mut self, count: u32, ms: f64) -> Thrown<JsValue> {
+        to_js(&self.0.run_to(count, ms))
     }
 }
 

@@ -1,7 +1,7 @@
 //! [`lab::Trainer`] for JavaScript.
 
 use super::agent::Agent;
-use super::{Thrown, from_js, to_js};
+use super::{Thrown, checked, from_js, to_js};
 use crate::lab;
 use js_sys::{Float32Array, Function};
 use std::rc::Rc;
@@ -19,7 +19,7 @@ pub struct ToolsTrainer(lab::Trainer);
 impl ToolsTrainer {
     #[wasm_bindgen(constructor)]
     pub fn new(game: &str, settings: JsValue) -> Thrown<ToolsTrainer> {
-        Ok(Self(lab::Trainer::new(game, from_js(settings)?)?))
+        checked(Self(lab::Trainer::new(game, from_js(settings)?)?))
     }
 
     /// `observe` takes a position and gives `inputs` numbers. It must not throw.
@@ -41,7 +41,7 @@ impl ToolsTrainer {
     }
 
     pub fn open(bytes: &[u8]) -> Thrown<ToolsTrainer> {
-        Ok(Self(lab::Trainer::open(bytes)?))
+        checked(Self(lab::Trainer::open(bytes)?))
     }
 
     pub fn shipped(game: &str) -> Thrown<ToolsTrainer> {
@@ -92,8 +92,8 @@ impl ToolsTrainer {
         to_js(&self.0.evaluate_from_json(from_js(options)?)?)
     }
 
-    pub fn baseline(&self, seed: u32) -> f64 {
-        self.0.baseline(seed)
+    pub fn baseline(&self, seed: u32) -> Thrown<f64> {
+        checked(self.0.baseline(seed))
     }
 
     pub fn agent(&self) -> Agent {

@@ -110,6 +110,11 @@ impl Budget {
         self.nodes += nodes;
     }
 
+    /// Has the clock read at the next look, because a node has taken unusually long.
+    pub(crate) fn note_long_node(&mut self) {
+        self.next_clock_reading = 0;
+    }
+
     /// How many more positions the node limit allows; `u64::MAX` without one.
     pub fn nodes_left(&self) -> u64 {
         self.limits.nodes.map_or(u64::MAX, |limit| limit.saturating_sub(self.nodes))

@@ -60,13 +60,25 @@ pub struct Candidate<M> {
     pub terms: Vec<Term>,
     /// The play that the agent expects, starting with this move.
     pub line: Vec<M>,
+    /// How many simulations began with it, in a Monte Carlo search. That ranks by this, not by score.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub visits: Option<u32>,
 }
 
 impl<M: Copy> Candidate<M> {
     /// A move with an exact score.
     pub fn new(choice: M, score: f64) -> Self {
         let line = vec![choice];
-        Self { choice, score, bound: Bound::Exact, win_in: None, terms: Vec::new(), line }
+        Self {
+            choice,
+            score,
+            bound: Bound::Exact,
+            win_in: None,
+            terms: Vec::new(),
+            line,
+            visits: None,
+        }
     }
 }
 
@@ -79,6 +91,7 @@ impl<M> Candidate<M> {
             win_in: self.win_in,
             terms: self.terms,
             line: self.line.into_iter().map(rename).collect(),
+            visits: self.visits,
         }
     }
 

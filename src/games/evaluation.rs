@@ -15,8 +15,10 @@ pub struct Evaluation<G: Game> {
     pub promise: fn(&G, G::Move) -> Score,
     /// How many moves ahead to look, unless the caller says.
     pub usual_depth: u32,
-    /// The most that a caller may ask for. Without pruning, that tree must still fit in memory.
+    /// The most that a caller may ask for. A tree that is too large is refused all the same.
     pub deepest: u32,
+    /// Scores count in parts of this size: 100 means hundredths.
+    pub unit: Score,
 }
 
 impl<G: Game> Evaluation<G> {

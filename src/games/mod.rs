@@ -21,6 +21,8 @@ pub mod xiangqi;
 #[cfg(feature = "cli")]
 pub use engine::Plan;
 
+use crate::ai::mcts::EXPLORATION;
+use crate::ai::mcts_agent::MctsAgent;
 use crate::ai::random::RandomAgent;
 use crate::game::{Agent, Error, Game, Random, Result};
 use check::Check;
@@ -156,6 +158,8 @@ pub enum AgentKind<G> {
     Coded(NewAgent<G>),
     /// From [`Definition::WEIGHTS`], which only a wasm file with the tools holds.
     Learned,
+    /// Monte Carlo tree search, for a game with an evaluation. It too comes with the tools.
+    Mcts,
 }
 
 /// The options that every agent accepts.
@@ -167,6 +171,24 @@ pub struct AgentSetup {
 
 pub fn random_agent<G: Game>(_: &mut Options, setup: AgentSetup) -> Result<Box<dyn Agent<G>>> {
     Ok(Box::new(RandomAgent(setup.random)))
+}
+
+pub fn mcts_agent<G: Definition>(
+    options: &mut Options,
+    setup: AgentSetup,
+) -> Result<Box<dyn Agent<G>>> {
+    // The last keeps a node's points within 32 bits.
+    const SIMULATIONS_BY_LEVEL: [u64; 5] = [20, 100, 1_000, 10_000, 1 << 30];
+    Ok(Box::new(MctsAgent {
+        exploration: exploration(options)?,
+        most_simulations: SIMULATIONS_BY_LEVEL[setup.level - 1],
+        random: setup.random,
+        paused: None,
+    }))
+}
+
+pub fn exploration(options: &mut Options) -> Result<f32> {
+    Ok(options.number("exploration", 0.0..=100.0)?.map_or(EXPLORATION, |given| given as f32))
 }
 
 /// Tells a page to fetch the game's larger wasm file.

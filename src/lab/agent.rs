@@ -140,7 +140,9 @@ impl Agent {
         if game.is_over() {
             return Err(nothing_to_decide());
         }
-        self.inner.think(game.history.current(), seed, budget, call).ok_or_else(|| {
+        // Games that authors define share one type.
+        let think = || self.inner.think(game.history.current(), seed, budget, call);
+        (self.game == game.name()).then(think).flatten().ok_or_else(|| {
             Error::new("wrong-game", "This agent plays {expected}, not {game}.")
                 .with("expected", self.game)
                 .with("game", game.name())

@@ -45,7 +45,7 @@ pub(crate) struct Entry {
 
 macro_rules! built_in {
     ($($folder:ident::$game:ident,)+) => {
-        const BUILT_IN: &[&str] = &[$(games::$folder::$game::NAME),+];
+        pub(crate) const BUILT_IN: &[&str] = &[$(games::$folder::$game::NAME),+];
 
         impl Entry {
             pub fn built_in() -> Vec<Self> {
@@ -92,6 +92,7 @@ impl Entry {
     /// Adds checks, and traces and learning where the game declares what they need.
     pub fn with_tools<G: Definition>(mut self) -> Self {
         self.code_tools = Some(CodeTools::of::<G>());
+        self.new_agent = any_agent::<G>;
         if const { G::EVALUATION.is_some() } {
             self.trace = Some(Tracer::of::<G>());
         }
@@ -99,7 +100,6 @@ impl Entry {
             self.presets = G::PRESETS.iter().map(|preset| preset.name).collect();
             self.weights = G::WEIGHTS;
             self.new_environment = Some(new_environment::<G>);
-            self.new_agent = any_agent::<G>;
         }
         self
     }
@@ -129,7 +129,7 @@ fn coded_agent<G: Definition>(
 ) -> Result<Box<dyn AnyAgent>> {
     match G::AGENTS[index].1 {
         AgentKind::Coded(new) => Ok(Box::new(new(options, setup)?)),
-        AgentKind::Learned => Err(games::needs_tools(G::NAME)),
+        AgentKind::Learned | AgentKind::Mcts => Err(games::needs_tools(G::NAME)),
     }
 }
 
@@ -139,8 +139,14 @@ fn any_agent<G: Definition>(
     setup: AgentSetup,
 ) -> Result<Box<dyn AnyAgent>> {
     match G::AGENTS[index].1 {
-        AgentKind::Coded(_) => coded_agent::<G>(index, options, setup),
-        AgentKind::Learned => Ok(Box::new(shipped_agent::<G>()?)),
+        // The guards keep each out of the files of games that have no such agent.
+        AgentKind::Learned if const { !G::WEIGHTS.is_empty() } => {
+            Ok(Box::new(shipped_agent::<G>()?))
+        }
+        AgentKind::Mcts if const { G::EVALUATION.is_some() } => {
+            Ok(Box::new(games::mcts_agent::<G>(options, setup)?))
+        }
+        _ => coded_agent::<G>(index, options, setup),
     }
 }
 

@@ -18,6 +18,7 @@ const EXERCISES: Record<string, Exercise> = {
   minimax: { fault: /result of best play/, wrong: "-value(game, alpha, beta)" },
   gomoku: { fault: /diagonal that rises/, wrong: "(1, 1)", mend: ([step]) => `(1, 1), ${step}` },
   xiangqi: { fault: /stops capturing/, wrong: "max(gains, default=0)" },
+  mcts: { fault: /can win at once/, wrong: "me = game.turn" },
   snake: {
     fault: /own body/,
     wrong: "crashes = not inside",

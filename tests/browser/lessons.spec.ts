@@ -27,12 +27,12 @@ test("each lesson opens with a live figure, sets a task and quotes the real sour
   await app();
   await page.getByRole("link", { name: "Lessons" }).click();
   const cards = page.locator(".lesson-list a");
-  await expect(cards).toHaveCount(7);
+  await expect(cards).toHaveCount(9);
   await expectAccessible(page);
   await cards.first().click();
 
-  for (let number = 1; number <= 7; number++) {
-    await expect(page.locator(".eyebrow")).toHaveText(`Lesson ${number} of 7`);
+  for (let number = 1; number <= 8; number++) {
+    await expect(page.locator(".eyebrow")).toHaveText(`Lesson ${number} of 9`);
     await expect(page.locator(".summary + figure plylab-game")).toHaveCount(1);
     await page.$$eval("plylab-game", (games) => Promise.all(games.map((game) => game.ready)));
     await expectOneRightAnswer(page);
@@ -52,7 +52,7 @@ test("each lesson opens with a live figure, sets a task and quotes the real sour
       expect(squeeze(readFileSync(join(ROOT, path), "utf8"))).toContain(squeeze(code));
     }
     await expectAccessible(page);
-    if (number < 7) await page.getByRole("link", { name: /^Next/ }).click();
+    if (number < 8) await page.getByRole("link", { name: /^Next/ }).click();
   }
   expect(await widget(page).events("plylab-error")).toEqual([]);
   expect(fetched.filter((url) => url.includes("/python/"))).toEqual([]);
@@ -86,4 +86,51 @@ test("the embedding lesson's figure follows the typed tag, and runs none of its 
   await expect.poll(async () => (await figure.state()).score).toBeGreaterThan(0);
   await figure.element.click();
   expect(await page.evaluate(() => window.ran)).toBeUndefined();
+});
+
+test("the Monte Carlo lesson's search misses the three that alpha-beta blocks", async ({
+  app,
+  page,
+}) => {
+  await app("lessons/mcts");
+  const choices = [];
+  for (const figure of [widget(page, 1), widget(page, 2)]) {
+    await figure.element.scrollIntoViewIfNeeded();
+    await expect(figure.reasons).toContainText("The AI's choice");
+    choices.push(await figure.reasons.locator(".move").first().innerText());
+  }
+  expect(choices.map((move) => ["g8", "k8"].includes(move))).toEqual([false, true]);
+});
+
+test("changed rules change the AI's strategy, in a sandbox, and are kept", async ({
+  app,
+  page,
+}) => {
+  await app("lessons/rules");
+  const lost = page.locator(".strategy [data-lost] b");
+  await expect(lost).toHaveText(["12", "8", "4"]);
+  await expectOneRightAnswer(page);
+  await expectAccessible(page);
+
+  const editor = page.getByLabel("The rules, in JavaScript");
+  const first = await editor.innerText();
+  const run = async (text) => {
+    await editor.fill(text);
+    await page.getByRole("button", { name: "Run", exact: true }).click();
+  };
+  const misere = first.replace(
+    "winner: (state) => 1 - state.turn",
+    "winner: (state) => state.turn",
+  );
+  await run(misere);
+  await expect(lost).toHaveText(["9", "5", "1"]);
+  await page.reload();
+  await expect(lost).toHaveText(["9", "5", "1"]);
+
+  const alert = page.locator(".rules-editor [role=alert]");
+  await run(first.replace("start:", "start"));
+  await expect(alert).toContainText("SyntaxError");
+  await run(first.replace("state.left - Number(move)", "localStorage.length"));
+  await expect(alert).toContainText(/play threw ReferenceError.*Moves: \d/);
+  await expect(lost).toHaveText(["9", "5", "1"]);
 });

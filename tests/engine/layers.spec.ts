@@ -34,7 +34,10 @@ test("in the front end", () => {
 });
 
 test("no line of the tools or the element names a game", () => {
-  const names = GAMES.flatMap(({ name, title }) => [name, title.en]);
+  // "nim" is inside "minimax".
+  const names = GAMES.flatMap(({ name, title }) => [name, title.en]).map(
+    (name) => `(?<![a-z])${name}`,
+  );
   const namesGame = new RegExp(names.join("|"), "i");
   const files = ["www", "src"]
     .flatMap((top) =>

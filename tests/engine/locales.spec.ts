@@ -28,7 +28,7 @@ test("every error, reason and term of the engine has its words", () => {
 
 test("no game leans on another's words, which its page does not download", async () => {
   const lab = await load();
-  for (const { name } of GAMES) {
+  for (const { name } of GAMES.filter(({ isDefined }) => !isDefined)) {
     const others = GAMES.filter((game) => game.name !== name).flatMap((game) =>
       read(`www/games/${game.name}`, "en.json").flatMap((text) => Object.keys(JSON.parse(text))),
     );
@@ -58,7 +58,7 @@ test("every key that the front end names exists", () => {
 
 test("every game has an entry and three lines of help, and every agent a name", async () => {
   const lab = await load();
-  expect(GAMES.map(({ name }) => name)).toEqual(lab.games());
+  expect(GAMES.filter(({ isDefined }) => !isDefined).map(({ name }) => name)).toEqual(lab.games());
   for (const game of lab.games()) {
     expectKeys(`${game}.`, ["side.0", "help.1", "help.2", "help.3"]);
     expectKeys("agent.", lab.agents(game));

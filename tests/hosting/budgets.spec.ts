@@ -1,12 +1,12 @@
 // All that a page fetches until the AI's first move, gzipped.
 
 import { gzipSync } from "node:zlib";
-import { load } from "../../dist/engine.js";
+import { GAMES } from "../../www/games/index.js";
 import { expect, test } from "../support/test.js";
 
 const budgetOf = (game) => ({ tictactoe: 180_000, xiangqi: 450_000 })[game] ?? 260_000;
 
-for (const game of (await load()).games()) {
+for (const { name: game, isDefined } of GAMES) {
   for (const where of ["app", "article"]) {
     // Russian has the longest words, and comes on top of English.
     for (const lang of ["en", "ru"]) {
@@ -25,7 +25,9 @@ for (const game of (await load()).games()) {
         console.log(`${game} in the ${where}, in ${lang}: ${bytes} bytes`);
         expect(bytes).toBeLessThanOrEqual(budgetOf(game));
         const wasm = site.requests.map(({ path }) => path).filter((path) => path.endsWith(".wasm"));
-        expect(wasm).toEqual([expect.stringContaining(`/${game}.play-`)]);
+        expect(wasm).toEqual([
+          expect.stringContaining(isDefined ? "/custom.tools-" : `/${game}.play-`),
+        ]);
       });
     }
   }

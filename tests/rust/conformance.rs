@@ -1,7 +1,7 @@
 //! What every game and every agent must do. A game is tested as soon as it is in the catalog.
 
 use crate::support::{decide, play_random_move};
-use plylab::game::{Bound, Budget, Decision, Limits, Random};
+use plylab::game::{Bound, Budget, Candidate, Decision, Limits, Random};
 use plylab::lab::{self, Agent, Game, Link};
 use serde_json::{Value, json};
 use std::collections::BTreeSet;
@@ -28,9 +28,16 @@ fn each_position(mut check: impl FnMut(&Game)) {
 
 /// A sample of unfinished positions, with each of the game's agents.
 fn each_agent_and_position(mut check: impl FnMut(&str, &Game)) {
+    let mut simulated = BTreeSet::new();
     each_position(|game| {
-        if !game.is_over() && [0, 3, 6, 25].contains(&game.ply()) {
-            lab::agents(game.name()).unwrap().into_iter().for_each(|agent| check(agent, game));
+        if game.is_over() || ![0, 3, 6, 25].contains(&game.ply()) {
+            return;
+        }
+        for agent in lab::agents(game.name()).unwrap() {
+            // A node of Monte Carlo search is a whole game, so it gets one position of each.
+            if agent != "mcts" || (game.ply() == 3 && simulated.insert(game.name())) {
+                check(agent, game);
+            }
         }
     });
 }
@@ -157,7 +164,8 @@ fn an_agent_picks_a_legal_move_and_its_figures_hold_together() {
         let context = format!("{agent} in {game:?}");
         let legal = game.legal_moves();
         assert!(legal.contains(&decision.choice), "{context}");
-        assert!(decision.candidates.is_sorted_by(|a, b| a.score >= b.score), "{context}");
+        let rank = |each: &Candidate<String>| (each.visits, each.score);
+        assert!(decision.candidates.is_sorted_by(|a, b| rank(a) >= rank(b)), "{context}");
         if let Some(best) = decision.candidates.first() {
             assert_eq!(best.choice, decision.choice, "{context}");
             assert_ne!(best.bound, Bound::Upper, "{context}");

@@ -11,6 +11,7 @@ mod gomoku_search;
 mod learning;
 mod learning_files;
 mod links;
+mod mcts;
 mod pictures;
 mod pinned;
 mod reasons;

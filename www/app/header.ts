@@ -48,3 +48,13 @@ function languageMenu({ words, setLanguage }: Header): TemplateResult {
     <select aria-label=${label} title=${label} @change=${choose}>${Object.entries(LANGUAGES).map(option)}</select>
   </span>`;
 }
+
+/** On a phone the row of games scrolls. `scrollIntoView` would move the page too. */
+export function revealSection(): void {
+  const current = document.querySelector<HTMLElement>("header nav [aria-current]");
+  const row = current?.parentElement;
+  row?.scrollTo(
+    (current?.offsetLeft ?? 0) + ((current?.offsetWidth ?? 0) - row.clientWidth) / 2,
+    0,
+  );
+}

@@ -23,7 +23,7 @@ export async function linkRoute(
   text: string,
   prepare: (game: GameEntry) => Promise<unknown>,
 ): Promise<Route> {
-  const game = linkedGame(await gameOfLink(text));
+  const game = linkedGame(await gameOfLink(text, findGame));
   const [loaded] = await Promise.all([loadGame(game), prepare(game)]);
   const { lab } = lacksToolsFor(loaded, text) ? await loadGame(game, true) : loaded;
   // The tools bring words for what may be wrong with the link.

@@ -52,7 +52,7 @@ export function toolRow(
   const { game, text } = page.route;
   const module = loadedGame(game)?.module;
   const tools = module ? toolsOf(module) : [];
-  const shown = page.panels.map(canonicalPanel);
+  const shown = page.panels.map((name) => (name === "mcts" ? "tree" : canonicalPanel(name)));
   const current = tools.find(({ panel }) => shown.includes(panel)) ?? PLAY;
   const isOwnBoard = tools.some(({ link }) => link === text);
   const go = ({ link, show, panel }: Tab) => {

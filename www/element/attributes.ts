@@ -6,7 +6,7 @@ import { GAMES } from "../games/index.js";
 export const GAME_OPTIONS = [...new Set(GAMES.flatMap((game) => Object.keys(game.options)))];
 
 /** Attributes that say where the figure starts. A change to one begins a new game. */
-export const START = ["game", "link", "position", "moves", "seed", ...GAME_OPTIONS];
+export const START = ["game", "src", "link", "position", "moves", "seed", ...GAME_OPTIONS];
 
 /** Attributes that stay with the page, and never travel in a link. */
 const LOCAL = [

@@ -2,7 +2,13 @@ import { describeThrown, type Failure, PlylabError, partNotLoaded } from "../eng
 
 /** More than any scenario or trained agent. */
 const LARGEST_BYTES = 16_000_000;
-const DOWNLOAD_FAILURES = ["part-not-loaded", "wasm-not-loaded", "wasm-invalid", "download-failed"];
+const DOWNLOAD_FAILURES = [
+  "part-not-loaded",
+  "wasm-not-loaded",
+  "wasm-invalid",
+  "download-failed",
+  "source-not-loaded",
+];
 
 interface Download {
   isNeeded: boolean;

@@ -9,9 +9,10 @@ import {
   needsTools,
 } from "../engine/labs.js";
 import type { PlayLab } from "../engine/play-lab.js";
+import { claimName } from "../engine/sources.js";
 import { findGame, GAMES } from "../games/index.js";
 import type { GameEntry, GameModule } from "../games/module.js";
-import { TOOLS } from "../locales/languages.js";
+import { DEFINED, TOOLS } from "../locales/languages.js";
 
 export interface LoadedGame {
   module: GameModule;
@@ -33,12 +34,14 @@ export function loadedGame(entry: GameEntry, withTools = false): LoadedGame | un
 }
 
 export async function loadGame(entry: GameEntry, withTools = false): Promise<LoadedGame> {
-  if (areLoadedTogether) await Promise.all(GAMES.map((each) => load(each, true)));
+  const builtIn = GAMES.filter(({ isDefined }) => !isDefined);
+  if (areLoadedTogether) await Promise.all(builtIn.map((each) => load(each, true)));
   return load(entry, withTools);
 }
 
 /** The parts of a game's words that go with as much of it as has been loaded. */
-export function wordsOfGame({ name }: GameEntry): string[] {
+export function wordsOfGame({ name, isDefined }: GameEntry): string[] {
+  if (isDefined) return [name, DEFINED, TOOLS];
   return loadedToolLab(name) ? [name, `${name}/tools`, TOOLS] : [name];
 }
 
@@ -50,6 +53,7 @@ export function lacksToolsFor({ module, lab }: LoadedGame, link: string): boolea
 }
 
 async function load(entry: GameEntry, withTools: boolean): Promise<LoadedGame> {
+  if (entry.isDefined) claimName(entry.name, (await entry.load()).source ?? "");
   const loadLab = withTools ? loadToolLab : loadPlayLab;
   const [module, lab] = await Promise.all([entry.load(), loadLab(entry.name)]);
   loaded.set(entry, { module, lab });

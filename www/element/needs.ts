@@ -3,6 +3,7 @@
 import { asPlylabError } from "../engine/error.js";
 import type { Lab } from "../engine/lab.js";
 import { gameOfLink, loadToolLab } from "../engine/labs.js";
+import { findGame } from "../games/index.js";
 import type { GameEntry } from "../games/module.js";
 import { documentText } from "../games/shared/document-text.js";
 import { fencesIn } from "../games/shared/fences.js";
@@ -42,15 +43,27 @@ export function needGameFor(
 
 /** It throws if the link is bad. */
 export function needGameOfLink(widget: Widget, link: string): GameEntry | undefined {
-  if (widget.lastLink?.link === link) return widget.lastLink.game;
+  if (widget.lastLink?.link === link && !ownAttribute(widget, "src")) return widget.lastLink.game;
   const read = () =>
-    gameOfLink(link).catch((error: unknown) => {
+    gameOfLink(link, findGame).catch((error: unknown) => {
       throw isDownloadFailure(asPlylabError(error)) ? error : attributeError("link", error);
     });
   const name = gameOfLinkNow(link) ?? widget.downloads.need(`link ${link}`, read);
   if (name === undefined) return undefined;
+  const own = needOwnGame(widget);
+  if (own === undefined) return undefined;
+  if (own?.name === name) return own;
   widget.lastLink = { link, game: linkedGame(name) };
   return widget.lastLink.game;
+}
+
+/** The game that `src` defines. Null for none. */
+export function needOwnGame(widget: Widget): GameEntry | null | undefined {
+  const src = ownAttribute(widget, "src")?.trim();
+  if (!src) return null;
+  return widget.downloads.need(`src ${src}`, async () =>
+    (await import("../games/custom/source.js")).entryOf(new URL(src, document.baseURI).href),
+  );
 }
 
 export function needToolLab({ downloads }: Widget, game: string): Lab | undefined {

@@ -15,7 +15,7 @@ export const SHARE = "share";
 /** The parts that the session calls for, by the names of their words. */
 export function partNames(session: Session): string[] {
   return [
-    session.module.name,
+    ...(session.module.isDefined ? wordsOfGame(session.module) : [session.module.name]),
     ...panelNames(session).flatMap((name) => wordsOfPanel(session, name)),
     ...(usesBot(session) ? wordsOfBot(session) : []),
   ];
@@ -23,7 +23,8 @@ export function partNames(session: Session): string[] {
 
 export function mountParts(session: Session): void {
   const { module, panels } = session;
-  if (!hasWords(session, module.name)) return;
+  const needed = module.isDefined ? wordsOfGame(module) : [module.name];
+  if (!needed.every((part) => hasWords(session, part))) return;
   session.view ??= module.createView(hostOf(session));
   if (usesBot(session) && !session.bot) mountBot(session);
   session.bot?.follow();
@@ -56,7 +57,9 @@ function wordsOfPanel({ module }: Session, name: string): string[] {
   if (["terms", SHARE, COACH].includes(name)) return [name];
   if (name === "puzzles") return [name, COACH];
   const own =
-    name === "analysis" ? [name, COACH] : [{ visits: "tree", network: "training" }[name] ?? name];
+    name === "analysis"
+      ? [name, COACH]
+      : [{ visits: "tree", network: "training", mcts: "tree" }[name] ?? name];
   // What can be wrong with a game's records is among the words of its tools.
   return [...own, TOOLS, `${module.name}/tools`];
 }

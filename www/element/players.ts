@@ -60,9 +60,11 @@ export function readPlayers(read: AttributeReader, source: Source, state: unknow
   const tabular = read.attribute("only")?.trim() === "table" && { preset: "table" };
   return {
     humans: HUMANS[human].slice(0, sides),
-    agents: agents.map((agent) =>
-      agent.name === learner ? { ...agent, isLearned: true, weights } : agent,
-    ),
+    agents: agents.map((agent) => ({
+      ...agent,
+      needsTools: needsTools(source, agent.name),
+      ...(agent.name === learner && { weights }),
+    })),
     hintAgent: { name: tunable?.name ?? best, options: { seed, ...tuned }, limits: {} },
     training: { settings: { ...tabular, ...readTrainOptions(read, source) }, file: saved?.file },
   };
@@ -89,8 +91,13 @@ function withOptions(read: AttributeReader, source: Source, agents: AgentSetup[]
   );
 }
 
-function checkAgent({ widget, module, lab }: Source, { name, options, limits }: AgentSetup): void {
-  const maker = name === module.learner ? needToolLab(widget, module.name) : lab;
+function needsTools({ module }: Source, agent: string): boolean {
+  return agent === module.learner || agent === "mcts";
+}
+
+function checkAgent(source: Source, { name, options, limits }: AgentSetup): void {
+  const { widget, module, lab } = source;
+  const maker = needsTools(source, name) ? needToolLab(widget, module.name) : lab;
   const agent = maker?.newAgent(module.name, name, options);
   try {
     agent?.checkLimits(limits);

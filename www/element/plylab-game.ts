@@ -25,6 +25,7 @@ export class PlylabGame extends Base {
 
   // Each attribute is also a property. These declare their types; the static block defines them.
   declare game: Text;
+  declare src: Text;
   declare position: Text;
   declare moves: Text;
   declare link: Text;

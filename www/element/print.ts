@@ -10,9 +10,9 @@ const LONGEST_MS = 200;
  */
 export function reasonsForPrint({ loop, lab, settings }: Session): Explanation | undefined {
   const { game } = loop.timeline;
-  const { name = "", options, limits, isLearned } = settings.agents[game.turn] ?? {};
+  const { name = "", options, limits, needsTools } = settings.agents[game.turn] ?? {};
   const isDue = !game.over && !loop.explanation && (settings.readonly || !loop.isHumansTurn);
-  if (!isDue || isLearned || !lab.agents(game.name).includes(name)) return undefined;
+  if (!isDue || needsTools || !lab.agents(game.name).includes(name)) return undefined;
   const decision = borrow(lab.newAgent(game.name, name, options), (agent) =>
     agent.think(game, { ...limits, ms: Math.min(limits?.ms ?? LONGEST_MS, LONGEST_MS) }),
   );

@@ -7,7 +7,7 @@ import type { GameEntry } from "../games/module.js";
 import { attributeError, invalidValue } from "./attribute-reader.js";
 import { type Attributes, attributeText, GAME_OPTIONS } from "./attributes.js";
 import type { LoadedGame } from "./load-game.js";
-import { needDocument, needGame, needGameFor, needGameOfLink } from "./needs.js";
+import { needDocument, needGame, needGameFor, needGameOfLink, needOwnGame } from "./needs.js";
 import { ownAttribute, type Widget } from "./state.js";
 import { Timeline } from "./timeline.js";
 
@@ -25,6 +25,8 @@ export function wantedGame(widget: Widget): GameEntry | undefined {
   const link = ownAttribute(widget, "link");
   if (link?.trim()) return blame("link", () => needGameOfLink(widget, link));
   const name = ownAttribute(widget, "game") ?? "";
+  const own = needOwnGame(widget);
+  if (own === undefined || (own && ["", own.name].includes(name.trim()))) return own;
   const entry = name.trim() ? findGame(name.trim()) : GAMES[0];
   if (entry) return entry;
   const valid = GAMES.map((game) => game.name);

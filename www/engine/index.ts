@@ -1,6 +1,7 @@
 // `plylab/engine`: the rules and AIs without a DOM. It runs in Node, a worker or a page.
 
 export type { Agent, AgentOptions, Limits, ThinkOptions } from "./agent.js";
+export type { BoardCell, CellDetails, GameDefinition } from "./definition.js";
 export { PlylabError } from "./error.js";
 export type { Game, GameOptions, LinkView, Side } from "./game.js";
 export type { Lab } from "./lab.js";

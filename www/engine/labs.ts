@@ -6,7 +6,8 @@ import { PlylabError } from "./error.js";
 import type { Lab } from "./lab.js";
 import { guessGame } from "./link.js";
 import { PlayLab } from "./play-lab.js";
-import { hasOwnFiles, wasmBytes, wasmFile } from "./wasm-files.js";
+import { importDefinition, sourceOf } from "./sources.js";
+import { wasmBytes, wasmFile } from "./wasm-files.js";
 
 /** A compiled file, which the page shares with its workers. */
 export const compiled = memoise(async (file) => compile(await wasmBytes(file)));
@@ -27,13 +28,19 @@ export function playFile(game: string): string {
 
 /** Enough to play one game, but for its learned agent and its documents. */
 export function loadPlayLab(game: string): Promise<PlayLab> {
+  if (sourceOf(game)) return loadToolLab(game);
   const file = playFile(game);
   return file === wasmFile(game, "tools") ? started(file) : startedToPlay(file);
 }
 
 /** One game with its documents, learning, traces and matches. */
 export async function loadToolLab(game: string): Promise<Lab> {
-  const lab = await started(wasmFile(game, "tools"));
+  const source = sourceOf(game);
+  const [lab, definition] = await Promise.all([
+    started(wasmFile(game, "tools")),
+    source && importDefinition(source),
+  ]);
+  if (definition && !toolLabs.has(game)) lab.define(definition);
   toolLabs.set(game, lab);
   return lab;
 }
@@ -48,9 +55,12 @@ export function loadRecordLab(game: string): Promise<Lab> {
 }
 
 /** The name of a link's game, which need not exist. It may throw if the text is no link. */
-export async function gameOfLink(link: string): Promise<string> {
+export async function gameOfLink(
+  link: string,
+  isKnown: (game: string) => unknown,
+): Promise<string> {
   const guess = await guessGame(link);
-  return hasOwnFiles(guess) ? guess : gameOfLinkBy(await loadPlayLab(guess), link);
+  return isKnown(guess) ? guess : gameOfLinkBy(await loadPlayLab(guess), link);
 }
 
 /** The same at once, by any game's lab. It throws if the link is bad. */

@@ -3,7 +3,7 @@ export async function guessGame(link: string): Promise<string> {
   const fragment = link.slice(link.indexOf("#") + 1);
   const packed = new URLSearchParams(fragment).get("z");
   const fields = packed ? await inflateStart(packed).catch(() => "") : fragment;
-  return /(?:^|[&;])game=(\w+)/.exec(fields)?.[1] ?? "";
+  return /(?:^|[&;])game=([\w-]+)/.exec(fields)?.[1] ?? "";
 }
 
 /** The game is the first field, and the whole might be huge. */

@@ -1,5 +1,6 @@
 import { Agent, type AgentOptions } from "./agent.js";
-import { call, expectData, expectString } from "./boundary.js";
+import { call, expectData, expectObject, expectString } from "./boundary.js";
+import type { GameDefinition } from "./definition.js";
 import { Game, type GameOptions, type LinkView } from "./game.js";
 import type { States } from "./states.js";
 import newBindings, { type Raw } from "./wasm/plylab.js";
@@ -20,6 +21,11 @@ export class PlayLab {
   /** The names of the games. */
   games(): string[] {
     return this.raw.games();
+  }
+
+  /** Adds a game of one's own, in place of any earlier one of that name. */
+  define<State>(definition: GameDefinition<State>): void {
+    call(() => this.raw.custom_define(expectObject("definition", definition)));
   }
 
   /** The names of a game's agents, the default first. */

@@ -2,9 +2,7 @@
 
 import dataUrl from "./wasm/whole.wasm?url&inline";
 
-export function hasOwnFiles(): boolean {
-  return false;
-}
+export const DEFINED_FILE = "whole";
 
 export function wasmFile(): string {
   return "whole";

@@ -1,5 +1,7 @@
+import { entry as connect4 } from "./connect4/entry.js";
 import { entry as gomoku } from "./gomoku/entry.js";
 import type { GameEntry } from "./module.js";
+import { entry as nim } from "./nim/entry.js";
 import { entry as snake } from "./snake/entry.js";
 import { entry as tactics } from "./tactics/entry.js";
 import { entry as tictactoe } from "./tictactoe/entry.js";
@@ -12,6 +14,8 @@ export const GAMES: readonly [GameEntry, ...GameEntry[]] = [
   snake,
   tactics,
   xiangqi,
+  connect4,
+  nim,
 ];
 
 export function findGame(name: unknown): GameEntry | undefined {

@@ -20,6 +20,8 @@ export interface GameEntry {
   readonly looks?: Readonly<Record<string, readonly string[]>>;
   /** An option that may also be a URL, or JSON inside the tag. */
   readonly documentOption?: string;
+  /** Its rules are a definition in JavaScript. */
+  readonly isDefined?: boolean;
   /** Attributes for a first visit to the app. */
   readonly welcome?: Readonly<Record<string, string>>;
   /** Panels of its own, each under its name in `show`. They get the lab with its tools. */
@@ -30,6 +32,8 @@ export interface GameEntry {
 }
 
 export interface GameModule extends GameEntry {
+  /** The address of the module that holds that definition. */
+  readonly source?: string;
   readonly sides: 1 | 2;
   /** The options whose values are settled by the game itself when none is given. */
   settled?(state: unknown): Record<string, string | number>;
@@ -45,6 +49,8 @@ export interface GameModule extends GameEntry {
   readonly learner?: string;
   /** Whether its default agent's scores are sums of named terms. */
   readonly hasTerms?: boolean;
+  /** Whose lines of help it shows, if not its own. */
+  readonly help?: string;
   readonly coords: Coords;
   /** The number of the bottom row in a point's name, if that is not 1. */
   readonly firstRow?: number;

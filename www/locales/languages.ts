@@ -14,6 +14,9 @@ export const CORE = "core";
 /** The words that several tools share, and the errors that only a tool or a script can meet. */
 export const TOOLS = "tools";
 
+/** The words for any game that is defined in JavaScript. They stand in for those that it lacks. */
+export const DEFINED = "custom";
+
 /** Those that a game may need before its first move. */
 const FIRST_FILES: Files = import.meta.glob<Messages>(
   ["./*/index.ts", "../games/*/locales/**/*.json", "!**/{tools,code}/*"],
@@ -32,7 +35,9 @@ const english = import.meta.glob<Messages>("./en/*.json", { eager: true, import:
 addMessages("en", ...Object.values(english));
 
 export function findMessage(language: Language, key: string): Message | undefined {
-  return [loaded[language], loaded.en].find((messages) => Object.hasOwn(messages, key))?.[key];
+  const find = (key: string) =>
+    [loaded[language], loaded.en].find((messages) => Object.hasOwn(messages, key))?.[key];
+  return find(key) ?? find(key.replace(/^(training\.)?[\w-]+/, `$1${DEFINED}`));
 }
 
 /** A game's name, or `<game>/tools` or `<game>/code` for the words that come with those. */

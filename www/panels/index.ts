@@ -21,6 +21,7 @@ const PANELS: Record<string, (game: GameModule) => PanelSource | undefined> = {
   moves: () => (host) => new MovesPanel(host),
   help: () => helpPanel,
   tree: () => lazy(async () => (await import("./tree/index.js")).TreePanel),
+  mcts: () => lazy(async () => (await import("./mcts/index.js")).MctsPanel),
   arena: () => withBot(async () => (await import("./arena/index.js")).ArenaPanel),
   code: () => withBot(async () => (await import("./code/index.js")).CodePanel),
   training: ({ name, learner }) =>

@@ -166,7 +166,7 @@ export class ReasonsPanel implements Panel {
         <span class="move">${host.moveLabel(move, this.#from)}</span>
         <span class="track">
           <span class="bar" data-bound=${bound} .style=${`width:${length * 100}%`}></span>
-          <span class="note">${forced || host.candidateNote(candidate)}</span>
+          <span class="note">${forced || (candidate.visits ? host.words.number(candidate.visits) : host.candidateNote(candidate))}</span>
         </span>
         <span class="score">${this.#score(candidate)}</span>
       </button>
@@ -195,6 +195,8 @@ export class ReasonsPanel implements Panel {
 
 /** Bar lengths from 0 to 1. Forced results sit at the ends, so that they do not flatten the rest. */
 function barScale(candidates: Candidate[]): (candidate: Candidate) => number {
+  const [{ visits: most = 0 } = {}] = candidates;
+  if (most) return ({ visits = 0 }) => Math.max(SHORTEST_BAR / 3, visits / most);
   const scores = candidates.filter(({ winIn }) => winIn === null).map(({ score }) => score);
   const [low, high] = [Math.min(...scores), Math.max(...scores)];
   const top = candidates.some(({ winIn }) => (winIn ?? 0) > 0) ? 0.6 : 1;

@@ -1,5 +1,6 @@
 import { PlylabError } from "../engine/error.js";
 import { compiled } from "../engine/labs.js";
+import { sourceOf } from "../engine/sources.js";
 import { wasmFile } from "../engine/wasm-files.js";
 import type { Start } from "./serve-tool.js";
 
@@ -47,7 +48,7 @@ export class ToolWorker<Out, In> {
         event.preventDefault();
         lose();
       };
-      worker.postMessage({ type: "start", module } satisfies Start);
+      worker.postMessage({ type: "start", module, source: sourceOf(this.game()) } satisfies Start);
       return worker;
     });
     starting.catch(lose);

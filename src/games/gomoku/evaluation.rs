@@ -20,6 +20,7 @@ pub const EVALUATION: Evaluation<Gomoku> = Evaluation {
     promise,
     usual_depth: 3,
     deepest: 5,
+    unit: 1,
 };
 
 fn lines(game: &Gomoku) -> LineCount<'_, 5> {

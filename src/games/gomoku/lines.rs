@@ -71,7 +71,14 @@ impl Lines {
     }
 
     pub fn makes_five(&self, point: usize, side: Side) -> bool {
-        (0..4).any(|direction| self.window(point, direction, side).shape() == Shape::Five)
+        self.through(point).into_iter().any(|(word, place)| {
+            // Few moves have five in a row at all, and only those need a closer look.
+            let own = (word >> (32 * side)) as u32 & !(word >> (32 - 32 * side)) as u32;
+            let own = own | 1 << (place + REACH as usize);
+            let pairs = own & own >> 1;
+            pairs & pairs >> 2 & own >> 4 != 0
+                && Window::new(word >> place, side, self.rule).shape() == Shape::Five
+        })
     }
 
     /// For each direction, the point's line and how far along it the point lies.

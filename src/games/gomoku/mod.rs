@@ -20,7 +20,7 @@ mod threats;
 pub use engine::training;
 pub use rules::{Gomoku, Rule};
 
-use super::AgentKind::{self, Coded};
+use super::AgentKind::{self, Coded, Mcts};
 use super::check::Check;
 use super::evaluation::Evaluation;
 use super::notation::Notation;
@@ -59,8 +59,11 @@ pub struct GomokuState {
 
 impl Definition for Gomoku {
     const NAME: &'static str = "gomoku";
-    const AGENTS: &'static [(&'static str, AgentKind<Self>)] =
-        &[("alphabeta", Coded(engine::agent)), ("random", Coded(super::random_agent))];
+    const AGENTS: &'static [(&'static str, AgentKind<Self>)] = &[
+        ("alphabeta", Coded(engine::agent)),
+        ("mcts", Mcts),
+        ("random", Coded(super::random_agent)),
+    ];
     const EVALUATION: Option<Evaluation<Self>> = Some(evaluation::EVALUATION);
     const NOTATIONS: &'static [Notation<Self>] = &[
         Notation { name: "letters", write: Self::move_name },

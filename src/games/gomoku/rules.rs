@@ -3,7 +3,7 @@
 use super::lines::{DIRECTIONS, Lines};
 use super::renju::{self, BLACK, Foul};
 use super::shape::Shape;
-use crate::game::{Game, Outcome, Side};
+use crate::game::{Game, Outcome, Random, Side};
 use crate::games::point::Grid;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -131,5 +131,26 @@ impl Game for Gomoku {
         self.lines.toggle(point, self.turn);
         self.winner = self.lines.makes_five(point, self.turn).then_some(self.turn);
         self.turn = 1 - self.turn;
+    }
+
+    /// Draws from one list of the free points, rather than list the legal moves at each turn.
+    fn play_out(&mut self, random: &mut Random, played: &mut impl FnMut(usize)) -> Outcome {
+        let mut free: Vec<_> = self.free_points().collect();
+        // A forbidden point is set aside, at the end of the list, for the rest of the turn.
+        let mut allowed = free.len();
+        while self.winner.is_none() && allowed > 0 {
+            let place = random.below(allowed);
+            let point = free[place];
+            if self.rule().has_fouls(self.turn) && renju::foul(&mut self.lines, point).is_some() {
+                allowed -= 1;
+                free.swap(place, allowed);
+            } else {
+                free.swap_remove(place);
+                allowed = free.len();
+                self.play(point);
+                played(point);
+            }
+        }
+        self.winner.map_or(Outcome::Draw, Outcome::Win)
     }
 }

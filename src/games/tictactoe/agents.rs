@@ -2,7 +2,7 @@
 
 use super::{Cells, GRID, LINES, TicTacToe, each_cell};
 use crate::ai::minimax::Pruning;
-use crate::ai::search_agent::SearchAgent;
+use crate::ai::search_agent::{Scoring, SearchAgent};
 use crate::game::{Agent, Budget, Decision, Mark, Reason, Result, Side};
 use crate::games::AgentSetup;
 use crate::games::options::Options;
@@ -29,14 +29,16 @@ fn searcher(
     Ok(Box::new(Searcher(SearchAgent {
         pruning,
         depth: DEPTH_BY_LEVEL[setup.level - 1],
-        longest_game: LONGEST_GAME,
-        textbook: options.flag("textbook")?.unwrap_or(false),
+        scoring: match options.flag("textbook")? {
+            Some(true) => Scoring::Textbook,
+            _ => Scoring::Results { longest_game: LONGEST_GAME },
+        },
         random: setup.random,
         paused: None,
     })))
 }
 
-struct Searcher(SearchAgent<usize>);
+struct Searcher(SearchAgent<TicTacToe>);
 
 impl Agent<TicTacToe> for Searcher {
     fn think(&mut self, game: &TicTacToe, budget: &mut Budget) -> Decision<usize> {

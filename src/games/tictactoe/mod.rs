@@ -5,7 +5,7 @@ mod agents;
 mod checks;
 mod learning;
 
-use super::AgentKind::{self, Coded, Learned};
+use super::AgentKind::{self, Coded, Learned, Mcts};
 use super::check::Check;
 use super::evaluation::Evaluation;
 use super::learning::Preset;
@@ -16,7 +16,7 @@ use super::picture::{BoardLook, Picture, PieceLook};
 use super::point::{Grid, split_points};
 use super::stones::{self, Diagram};
 use super::{Definition, MoveNames};
-use crate::game::{Game, Outcome, Result, Side};
+use crate::game::{Game, Outcome, Random, Result, Side};
 use serde::Serialize;
 
 const GRID: Grid = Grid::square(3);
@@ -53,6 +53,16 @@ impl TicTacToe {
         LINES.into_iter().find(|line| line & !self.marks[side] == 0)
     }
 
+    /// Searches ask this at every node, so it shifts the rows and columns onto each other.
+    #[inline(always)]
+    fn has_line(&self, side: Side) -> bool {
+        let marks = self.marks[side & 1];
+        marks & marks >> 1 & marks >> 2 & 0o111 != 0
+            || marks & marks >> 3 & marks >> 6 != 0
+            || marks & 0o421 == 0o421
+            || marks & 0o124 == 0o124
+    }
+
     fn board(&self) -> [Option<Side>; 9] {
         std::array::from_fn(|cell| (0..2).find(|&side| self.marks[side] >> cell & 1 == 1))
     }
@@ -69,8 +79,9 @@ impl Game for TicTacToe {
         self.turn
     }
 
+    #[inline(always)]
     fn outcome(&self) -> Option<Outcome> {
-        match (0..2).find(|&side| self.completed_line(side).is_some()) {
+        match (0..2).find(|&side| self.has_line(side)) {
             Some(side) => Some(Outcome::Win(side)),
             None => (self.free() == 0).then_some(Outcome::Draw),
         }
@@ -84,6 +95,20 @@ impl Game for TicTacToe {
         self.marks[self.turn] |= 1 << cell;
         self.turn = 1 - self.turn;
     }
+
+    fn play_out(&mut self, random: &mut Random, played: &mut impl FnMut(usize)) -> Outcome {
+        loop {
+            if let Some(outcome) = self.outcome() {
+                return outcome;
+            }
+            let mut free = self.free();
+            for _ in 0..random.below(free.count_ones() as usize) {
+                free &= free - 1;
+            }
+            self.play(free.trailing_zeros() as usize);
+            played(free.trailing_zeros() as usize);
+        }
+    }
 }
 
 impl Definition for TicTacToe {
@@ -92,6 +117,7 @@ impl Definition for TicTacToe {
         ("alphabeta", Coded(agents::alpha_beta)),
         ("minimax", Coded(agents::minimax)),
         ("table", Learned),
+        ("mcts", Mcts),
         ("random", Coded(super::random_agent)),
     ];
     const PRESETS: &'static [Preset<Self>] = learning::PRESETS;
@@ -110,6 +136,7 @@ impl Definition for TicTacToe {
         },
         usual_depth: 9,
         deepest: 9,
+        unit: 1,
     });
     const CHECKS: &'static [Check<Self>] = checks::CHECKS;
     type State = TicTacToeState;

@@ -25,6 +25,7 @@ pub const EVALUATION: Evaluation<Xiangqi> = Evaluation {
     promise,
     usual_depth: 2,
     deepest: 5,
+    unit: 1,
 };
 
 /// In hundredths of a pawn. A pawn that has crossed the river counts double.

@@ -20,7 +20,7 @@ pub use rules::Xiangqi;
 #[cfg(feature = "cli")]
 pub use {engine::Engine, engine::training};
 
-use super::AgentKind::{self, Coded};
+use super::AgentKind::{self, Coded, Mcts};
 use super::Definition;
 use super::check::Check;
 use super::evaluation::Evaluation;
@@ -45,8 +45,11 @@ const HANDICAPS: [(&str, &str); 5] = [
 
 impl Definition for Xiangqi {
     const NAME: &'static str = "xiangqi";
-    const AGENTS: &'static [(&'static str, AgentKind<Self>)] =
-        &[("alphabeta", Coded(engine::agent)), ("random", Coded(super::random_agent))];
+    const AGENTS: &'static [(&'static str, AgentKind<Self>)] = &[
+        ("alphabeta", Coded(engine::agent)),
+        ("mcts", Mcts),
+        ("random", Coded(super::random_agent)),
+    ];
     const EVALUATION: Option<Evaluation<Self>> = Some(evaluation::EVALUATION);
     const CHECKS: &'static [Check<Self>] = checks::CHECKS;
     const NOTATIONS: &'static [Notation<Self>] = notation::NOTATIONS;

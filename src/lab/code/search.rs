@@ -1,15 +1,14 @@
 //! The alpha-beta of [`crate::ai::minimax`] over a reader's evaluation.
 
+use crate::ai::estimate::{WIN, restore, to_score};
 use crate::ai::minimax::{Pruning, Score, Search};
-use crate::game::{Bound, Budget, Decision, Game, Limits, Outcome, Reason, Side};
+use crate::game::{Budget, Decision, Game, Limits, Outcome, Reason, Side};
 use crate::games::Definition;
 
 /// Scores the position that these moves lead to: higher when better for side 0.
 pub type Evaluate<'a> = &'a dyn Fn(Vec<String>) -> f64;
 
 const CANDIDATES_SHOWN: usize = 12;
-/// Above the bits of any finite `f32`, with room for a win's distance.
-const WIN: Score = 0x7fc0_0000;
 
 /// A position with the moves that led to it from the root.
 #[derive(Clone)]
@@ -62,25 +61,8 @@ pub(super) fn decide<G: Definition>(
 
     let mut candidates = ranked.expect("the search has no limit");
     candidates.truncate(CANDIDATES_SHOWN);
-    for candidate in &mut candidates {
-        let score = candidate.score as Score;
-        if candidate.bound == Bound::Exact && score.abs() > to_score(f64::MAX) {
-            candidate.win_in = Some((WIN - score.abs()) * score.signum());
-        }
-        candidate.score = from_score(score);
-    }
+    candidates.iter_mut().for_each(restore);
     let reason = Reason::new("evaluated").with("count", depth);
     let decision = Decision::new(candidates[0].choice, reason, budget.stats(depth as u32));
     Decision { candidates, ..decision }.map(|choice| game.move_name(choice))
-}
-
-/// Readers score in tenths or in millions. The bits of a float keep the order of either.
-fn to_score(worth: f64) -> Score {
-    let size = (worth.abs() as f32).min(f32::MAX).to_bits() as Score;
-    if worth < 0.0 { -size } else { size }
-}
-
-fn from_score(score: Score) -> f64 {
-    let size = f32::from_bits(score.unsigned_abs().min(f32::MAX.to_bits()));
-    f64::from(size) * f64::from(score.signum())
 }

@@ -92,6 +92,7 @@ impl Definition for Coins {
         promise: |game, end| game.row[game.place(end)],
         usual_depth: 2,
         deepest: 8,
+        unit: 1,
     });
     type State = ();
 

@@ -1,7 +1,7 @@
 //! Any game that declares an evaluation, as the traced search sees it.
 
 use super::settings::{Order, Settings};
-use super::{Keep, Summary, Trace, Traceable, search};
+use super::{Keep, MOST_VISITED, Summary, Trace, Traceable, expect_unfinished, search};
 use crate::ai::minimax::Score;
 use crate::game::{Error, Game, Outcome, Result, Side};
 use crate::games::Definition;
@@ -17,12 +17,7 @@ pub(super) fn trace_game<G: Definition>(
     let game: &G = position.downcast_ref().expect("a game has its own entry");
     let evaluation = &G::EVALUATION.expect("only a game with an evaluation is traced");
     let settings = Settings::read(options, evaluation.usual_depth, evaluation.deepest)?;
-    if game.outcome().is_some() {
-        return Err(Error::new(
-            "tree-game-over",
-            "The game is over, so there is nothing to search.",
-        ));
-    }
+    expect_unfinished(game)?;
     let root = Evaluated {
         game: game.clone(),
         evaluation,
@@ -31,12 +26,20 @@ pub(super) fn trace_game<G: Definition>(
         last_move: None,
     };
     let (visited, recording) = search(&root, &settings, keep);
+    if visited >= MOST_VISITED {
+        return Err(Error::new(
+            "tree-too-deep",
+            "At depth {depth}, this tree has more than {limit} positions. Choose a smaller depth.",
+        )
+        .with("depth", settings.depth)
+        .with("limit", MOST_VISITED));
+    }
     let moves = recording.moves.into_iter().map(|choice| game.move_name(choice)).collect();
     let summary = Summary {
         settings,
         visited,
         deepest: evaluation.deepest,
-        unit: 1,
+        unit: evaluation.unit,
         moves,
         labels: Vec::new(),
     };

@@ -1,6 +1,7 @@
-//! Runs the search of [`crate::ai::minimax`] and records it, for the stepper to replay.
+//! Runs the searches of [`crate::ai`] and records them, for the stepper to replay.
 
 mod evaluated;
+mod monte_carlo;
 mod numbers;
 mod recorder;
 mod settings;
@@ -8,6 +9,7 @@ mod settings;
 mod tests;
 mod visited;
 
+pub use monte_carlo::{Simulation, Simulations};
 pub use recorder::Node;
 pub use settings::Settings;
 pub use visited::Visits;
@@ -21,6 +23,9 @@ use recorder::{Recorder, Recording};
 use serde::Serialize;
 use serde_json::Value;
 use std::any::Any;
+
+/// More would not fit in a page's memory.
+const MOST_VISITED: u64 = 1_000_000;
 
 /// What to search.
 #[derive(Clone, Copy, Debug)]
@@ -81,11 +86,16 @@ pub(super) enum Keep {
 pub(super) struct Tracer {
     search: fn(&dyn Any, Value, Keep) -> Result<Trace>,
     visits: fn(&dyn Any, Visits) -> Result<Trace>,
+    simulations: fn(&dyn Any, Value) -> Result<Box<dyn Simulations>>,
 }
 
 impl Tracer {
     pub fn of<G: Definition>() -> Self {
-        Self { search: evaluated::trace_game::<G>, visits: visited::trace_visits::<G> }
+        Self {
+            search: evaluated::trace_game::<G>,
+            visits: visited::trace_visits::<G>,
+            simulations: monte_carlo::start::<G>,
+        }
     }
 }
 
@@ -123,6 +133,20 @@ pub fn trace_visits(game: &lab::Game, visits: Visits) -> Result<Trace> {
     (tracer(game)?.visits)(game.history.current(), visits)
 }
 
+/// Starts a Monte Carlo search of this position, with the options `seed` and `exploration`.
+pub fn simulations(game: &lab::Game, options: Value) -> Result<Box<dyn Simulations>> {
+    (tracer(game)?.simulations)(game.history.current(), options)
+}
+
+fn expect_unfinished(game: &impl Game) -> Result<()> {
+    match game.outcome() {
+        Some(_) => {
+            Err(Error::new("tree-game-over", "The game is over, so there is nothing to search."))
+        }
+        None => Ok(()),
+    }
+}
+
 fn run(subject: Subject, options: Value, keep: Keep) -> Result<Trace> {
     match subject {
         Subject::Numbers(text) => trace_numbers(text, options, keep),
@@ -151,7 +175,7 @@ fn search<G: Traceable>(root: &G, settings: &Settings, keep: Keep) -> (u64, Reco
 }
 
 fn search_with<G: Traceable>(root: &G, settings: &Settings, observer: impl Observer<G>) -> u64 {
-    let mut budget = Budget::new(Limits::default());
+    let mut budget = Budget::new(Limits::nodes(MOST_VISITED));
     Search::observed(root, settings.depth as usize, &G::score, &mut budget, observer)
         .rank(root.legal_moves(), settings.pruning());
     budget.stats(settings.depth).nodes

@@ -8,14 +8,16 @@ use crate::games::learning::{
 };
 use crate::games::options::Options;
 use crate::lab::agent::AnyAgent;
+use crate::lab::catalog::Entry;
 use serde_json::Value;
 use std::rc::Rc;
 
 /// Reads a trainer's settings, and starts an environment by them.
 pub(in crate::lab) type NewEnvironment =
-    fn(Value, Option<Observation>) -> Result<(RunConfig, Box<dyn GameEnvironment>)>;
+    fn(&'static Entry, Value, Option<Observation>) -> Result<(RunConfig, Box<dyn GameEnvironment>)>;
 
 pub(in crate::lab) fn new_environment<G: Definition>(
+    entry: &'static Entry,
     settings: Value,
     observation: Option<Observation>,
 ) -> Result<(RunConfig, Box<dyn GameEnvironment>)> {
@@ -24,7 +26,7 @@ pub(in crate::lab) fn new_environment<G: Definition>(
         task = Rc::new(ObservedTask { task, observation });
         config.layout = task.layout();
     }
-    let game: G = start(&config.game_options, 0)?;
+    let game: G = start(entry, &config.game_options, 0)?;
     if game.outcome().is_some() {
         return Err(Error::new(
             "nothing-to-learn",
@@ -32,6 +34,7 @@ pub(in crate::lab) fn new_environment<G: Definition>(
         ));
     }
     let environment = Episodes {
+        entry,
         task,
         shape: config.layout.shape(),
         options: config.game_options.clone(),
@@ -62,6 +65,7 @@ pub(in crate::lab) trait GameEnvironment: Environment {
 
 #[derive(Clone)]
 struct Episodes<G: Definition> {
+    entry: &'static Entry,
     task: Rc<dyn Task<G>>,
     shape: Shape,
     options: Value,
@@ -72,17 +76,17 @@ struct Episodes<G: Definition> {
     ended: Option<G>,
 }
 
-fn start<G: Definition>(options: &Value, seed: u32) -> Result<G> {
+fn start<G: Definition>(entry: &Entry, options: &Value, seed: u32) -> Result<G> {
     let mut options = Options::new(options.clone())?;
     let position = options.text("position")?;
-    let game = G::new(&mut options, position.as_deref(), seed)?;
+    let history = (entry.new_history)(&mut options, position.as_deref(), seed)?;
     options.finish()?;
-    Ok(game)
+    Ok(history.typed::<G>().start().clone())
 }
 
 impl<G: Definition> Episodes<G> {
     fn new_game(&self, seed: u32) -> G {
-        start(&self.options, seed).expect("the same options started the first game")
+        start(self.entry, &self.options, seed).expect("the same options started the first game")
     }
 }
 

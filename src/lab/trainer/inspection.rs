@@ -133,7 +133,7 @@ impl Trainer {
     /// Tests what has been learned in `games` games, seeded from `first_seed` upward.
     pub fn evaluate(&self, games: u32, first_seed: u32) -> Evaluation {
         let (model, environment) = (self.learner.model(), &self.environments[0]);
-        // Self-play is evaluated exactly, so once is enough.
+        // A test of self-play gives the same every time.
         let games = if environment.is_self_play() { 1 } else { games.max(1) };
         let (mut score, mut stalled) = (0.0, 0.0);
         for game in 0..games {

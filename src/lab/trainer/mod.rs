@@ -25,6 +25,8 @@ const DEFAULT_MS: f64 = 1000.0;
 const DIVERGENCE_FACTOR: f64 = 10.0;
 /// How many steps count toward that most when γ is 1.
 const LONGEST_HORIZON: f64 = 1000.0;
+/// A table has a row for each position that it meets, and some games have billions.
+const MOST_ROWS: usize = 30_000;
 /// What a step counts for in a [`Budget`], which reads the clock once in 128.
 const TABLE_STEP_NODES: u64 = 2;
 const NETWORK_STEP_NODES: u64 = 128;
@@ -166,8 +168,11 @@ impl Trainer {
         file: Option<&Checkpoint>,
     ) -> Result<Self> {
         let entry = Entry::named(game)?;
-        let (config, environment) =
-            entry.new_environment.ok_or_else(|| nothing_to_train(game))?(settings, observation)?;
+        let (config, environment) = entry.new_environment.ok_or_else(|| nothing_to_train(game))?(
+            entry,
+            settings,
+            observation,
+        )?;
         let (learner, curve) = match file {
             None => (Learner::new(&config, 0), Curve::new(0, 0)),
             Some(file) => {
@@ -206,6 +211,9 @@ impl Trainer {
         }
         let (transition, best_next, loss) = match &mut self.learner {
             Learner::Table(learner) => {
+                if learner.table.rows().len() >= MOST_ROWS {
+                    return Err(self.failure.insert(table_full()).clone());
+                }
                 let (step, best_next) = learner.step(&mut self.environments[0]);
                 let discount = step.feedback.next.discount(self.config.schedule.gamma as f32);
                 let error = step.feedback.reward + discount * best_next - step.value;
@@ -251,6 +259,14 @@ fn nothing_to_train(game: &str) -> Error {
     Error::new("no-trainer", "There is no trainer for {game}. The games that have one are {valid}.")
         .with("game", game)
         .with("valid", valid)
+}
+
+fn table_full() -> Error {
+    Error::new(
+        "table-full",
+        "The table is full at {limit} positions. This game has too many for one row each.",
+    )
+    .with("limit", MOST_ROWS)
 }
 
 fn diverged(updates: u64) -> Error {

@@ -36,6 +36,9 @@ fn is_true(game: &Game, Decision { choice, reason, .. }: &Decision<String>) -> b
             all.values().all(loses) && all.values().min() == Some(&count.map(|plies| -plies))
         }
         "search.only" => results(9).iter().all(|(name, result)| loses(result) != (name == choice)),
+        "search.rest-lose" => {
+            results(9).iter().all(|(name, result)| name == choice || loses(result))
+        }
         "search.draw" => results(9)[choice].is_none(),
         _ => false,
     }

@@ -20,6 +20,7 @@ export function blocks(
   const caption = (key: string) => html`<figcaption>${markUp(say(key))}</figcaption>`;
   const exerciseListing = () => pythonListing(`${lesson}_exercise`, say("comment.exercise"));
   return {
+    words,
     say,
     text,
     section: (key: string) => html`<h3>${say(`${key}.title`)}</h3>${text(key)}`,

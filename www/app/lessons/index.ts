@@ -9,7 +9,9 @@ import { embedding } from "./embedding.js";
 import { gomoku } from "./gomoku.js";
 import { learning } from "./learning.js";
 import styles from "./lessons.css?inline";
+import { mcts } from "./mcts.js";
 import { minimax } from "./minimax.js";
+import { rules } from "./rules.js";
 import { snake } from "./snake.js";
 import { utility } from "./utility.js";
 import { xiangqi } from "./xiangqi.js";
@@ -28,7 +30,17 @@ export interface LessonPage {
   content: unknown;
 }
 
-const LESSONS = Object.entries({ minimax, gomoku, xiangqi, snake, learning, utility, embedding });
+const LESSONS = Object.entries({
+  minimax,
+  gomoku,
+  xiangqi,
+  mcts,
+  snake,
+  learning,
+  utility,
+  embedding,
+  rules,
+});
 
 // The styles come inside the script, since a sheet of its own would not be tried again if it failed.
 const sheet = new CSSStyleSheet();

@@ -52,7 +52,9 @@ export class ShareDialog implements Panel {
     const { words, site } = this.host;
     const { t } = words;
     const close = () => this.#dialog.value?.close();
-    const formats = site ? ["tag", "markdown", "iframe"] : ["tag", "markdown"];
+    // Neither a frame nor the app can load an author's own game.
+    const isOwn = "src" in this.#figure.attributes;
+    const formats = site && !isOwn ? ["tag", "markdown", "iframe"] : ["tag", "markdown"];
     const setFormat = (format: string) => {
       [this.#format, this.#copied] = [format, undefined];
       this.host.update();
@@ -68,7 +70,7 @@ export class ShareDialog implements Panel {
         <strong>${t("share.title")}</strong>
         <button class="square" aria-label=${t("control.close")} @click=${close}>${icon("close")}</button>
       </div>
-      ${this.#snippet("link", `${site?.href ?? ""}#${this.link}`)}
+      ${this.#snippet("link", `${(!isOwn && site?.href) || ""}#${this.link}`)}
       <div class="builder">
         <div class="fields"><strong>${t("share.figure")}</strong>${this.#fields()}</div>
         <div class="share-stage">

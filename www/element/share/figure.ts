@@ -58,6 +58,8 @@ const KINDS: Record<string, Kind> = {
   },
   analysis: { settings: { show: "analysis" }, suits: ({ analysis }) => analysis !== undefined },
   search: { settings: { show: "tree" }, keeps: TREE, suits: hasTree },
+  mcts: { settings: { show: "mcts" }, suits: hasTree },
+  puzzles: { settings: { show: "puzzles" }, suits: ({ loadPuzzles }) => loadPuzzles !== undefined },
   tree: { settings: { only: "tree" }, keeps: ["tree", ...TREE], suits: hasTree },
   numbers: { settings: { tree: EXAMPLE_TREE }, keeps: ["tree", ...TREE], suits: hasTree },
   pseudocode: {
@@ -131,7 +133,8 @@ export class Builder {
       const value = this.host.attribute(name);
       return value ? [[name, value]] : [];
     });
-    const shown: Settings = { ...settings, ...Object.fromEntries(looks) };
+    const src = this.#src;
+    const shown: Settings = { ...settings, ...Object.fromEntries(looks), ...(src && { src }) };
     const { game: opened, at } = lab.readLink(this.link);
     return borrow(opened, (game) => {
       const link = game.toLink({ at, settings });
@@ -150,7 +153,7 @@ export class Builder {
       // A seed matters where the game itself has chance.
       const chance = module.sides === 1 || module.documentOption ? { seed } : {};
       for (const [name, value] of Object.entries({
-        game: game.name,
+        game: src ? undefined : game.name,
         ...options,
         ...(!isOfRules && { ...chance, position }),
         moves,
@@ -164,13 +167,29 @@ export class Builder {
     });
   }
 
+  /** An author's own game, which no link loads. */
+  get #src(): string | undefined {
+    return this.host.attribute("src") ? this.host.module.source : undefined;
+  }
+
   get #firstKind(): string {
     const { show = "reasons", only = "", tree } = this.#given;
     const panels = show.replace("bot", "code").split(/[\s,]+/);
     if (only in KINDS) return only;
     if (tree) return this.#treeOptions.practice ? "practice" : "numbers";
     if (panels.includes("tree")) return "search";
-    const tools = ["code", "arena", "training", "analysis", "network", "terms", "reasons", "moves"];
+    const tools = [
+      "code",
+      "arena",
+      "mcts",
+      "puzzles",
+      "training",
+      "analysis",
+      "network",
+      "terms",
+      "reasons",
+      "moves",
+    ];
     return tools.find((name) => panels.includes(name)) ?? "board";
   }
 

@@ -32,7 +32,11 @@ terms: Array<Term>,
 /**
  * The play that the agent expects, starting with this move.
  */
-line: Array<string>, };
+line: Array<string>, 
+/**
+ * How many simulations began with it, in a Monte Carlo search. That ranks by this, not by score.
+ */
+visits?: number, };
 
 /**
  * An agent's answer.

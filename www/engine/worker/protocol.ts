@@ -16,8 +16,8 @@ export interface AgentSetup {
   name: string;
   options: AgentOptions;
   limits: Limits;
-  /** A learned agent, which needs the game's tools. */
-  isLearned?: boolean;
+  /** It is only in the game's larger wasm file. */
+  needsTools?: boolean;
   /** What the agent plays by, in place of the weights that it ships with. */
   weights?: Weights;
 }
@@ -35,7 +35,7 @@ export interface ThinkRequest {
   client: number;
   id: number;
   /** Present when the worker's copy of the game must start afresh. */
-  setup?: GameSetup & { file: string; module: WebAssembly.Module };
+  setup?: GameSetup & { file: string; module: WebAssembly.Module; source?: string };
   /** How many moves of its copy the worker keeps, before it plays `append`. */
   keep: number;
   append: string[];

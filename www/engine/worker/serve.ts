@@ -71,11 +71,12 @@ function agentFor({ lab, game, agents }: Copy, { name, options, weights }: Agent
   return agent;
 }
 
-function catchUp({ client, setup, keep, append }: ThinkRequest): Copy {
+async function catchUp({ client, setup, keep, append }: ThinkRequest): Promise<Copy> {
   if (setup) {
     release(client);
     const lab = labs.get(setup.file) ?? new PlayLab(setup.module);
     labs.set(setup.file, lab);
+    if (setup.source) lab.define((await import(/* @vite-ignore */ setup.source)).default);
     copies.set(client, { lab, game: lab.newGame(setup.name, setup.options), agents: new Map() });
   }
   const copy = copies.get(client);
@@ -124,16 +125,20 @@ function* plan(copy: Copy, request: ThinkRequest): Job {
   }
 }
 
-function handle(request: Request): void {
+async function handle(request: Request): Promise<void> {
   jobs.get(request.client)?.return();
   jobs.delete(request.client);
   if (request.type === "release") release(request.client);
   if (request.type !== "think") return;
   // The copy catches up now, since a later request builds on it even if this one is cancelled.
-  jobs.set(request.client, plan(catchUp(request), request));
+  jobs.set(request.client, plan(await catchUp(request), request));
   if (!isAwake) wake.port2.postMessage(null);
   isAwake = true;
 }
 
-addEventListener("message", ({ data }: MessageEvent<Request>) => handle(data));
+// A request may wait for a game's definition, and the next must not overtake it.
+let handled = Promise.resolve();
+addEventListener("message", ({ data }: MessageEvent<Request>) => {
+  handled = handled.then(() => handle(data)).catch(reportError);
+});
 reply({ type: "started" });

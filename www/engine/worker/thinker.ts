@@ -1,5 +1,6 @@
 import { asPlylabError, fromFailure, type PlylabError } from "../error.js";
 import { compiled, playFile } from "../labs.js";
+import { sourceOf } from "../sources.js";
 import type { Decision } from "../types/decision.js";
 import { wasmFile } from "../wasm-files.js";
 import { type Client, PooledWorker } from "./pool.js";
@@ -43,7 +44,7 @@ export class Thinker implements Client {
     const { game, agent } = question;
     const tools = wasmFile(game.name, "tools");
     // Going back to the smaller file would only cost the worker its copy.
-    const file = agent.isLearned || this.#copy?.file === tools ? tools : playFile(game.name);
+    const file = agent.needsTools || this.#copy?.file === tools ? tools : playFile(game.name);
     this.cancel();
     this.#question = question;
     const id = ++this.#id;
@@ -102,7 +103,7 @@ export class Thinker implements Client {
       type: "think",
       client: this.#client,
       id: this.#id,
-      setup: known ? undefined : { ...game, file, module },
+      setup: known ? undefined : { ...game, file, module, source: sourceOf(game.name) },
       keep,
       append: history.slice(keep),
       agent,

@@ -9,7 +9,7 @@ export const gomoku: GameModule = {
   ...entry,
   sides: 2,
   settled: ({ size, rules }: GomokuState) => ({ size, rules }),
-  levelled: ["alphabeta"],
+  levelled: ["alphabeta", "mcts"],
   coords: "letters",
   realTime: false,
   paceMs: 350,

@@ -7,7 +7,8 @@ const LARGEST_TELLING_SCORE = 1000;
 const TWO_DECIMALS = { maximumFractionDigits: 2, useGrouping: false };
 
 /** A candidate's score for a reader, with "≤" or "≥" where it is only a bound. */
-export function scoreText({ score, bound, winIn }: Candidate, words: Words): string {
+export function scoreText({ score, bound, winIn, visits }: Candidate, words: Words): string {
+  if (visits) return `${Math.round(100 * score)}%`;
   if (winIn !== null && Math.abs(score) > LARGEST_TELLING_SCORE) {
     return words.t(winIn > 0 ? "score.win" : "score.loss");
   }

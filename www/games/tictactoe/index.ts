@@ -10,7 +10,7 @@ export const tictactoe: GameModule = {
   ...entry,
   sides: 2,
   learner: "table",
-  levelled: ["alphabeta", "minimax"],
+  levelled: ["alphabeta", "minimax", "mcts"],
   coords: "letters",
   realTime: false,
   paceMs: 450,

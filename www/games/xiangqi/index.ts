@@ -10,7 +10,7 @@ const STRONGEST = { level: 5, seed: 1 };
 export const xiangqi: GameModule = {
   ...entry,
   sides: 2,
-  levelled: ["alphabeta"],
+  levelled: ["alphabeta", "mcts"],
   coords: "letters",
   firstRow: 0,
   realTime: false,

@@ -3,6 +3,7 @@
 import { type Node, parse } from "acorn";
 import { full } from "acorn-walk";
 import { faultError } from "./faults.js";
+import type { Fault } from "./protocol.js";
 import { functionName, type Source } from "./source.js";
 
 const [TICK, THROWING] = ["$plylabTick", "$plylabThrowing"];
@@ -38,8 +39,13 @@ function parsed(source: Source): Node {
   try {
     return parse(source.code, { ecmaVersion: "latest", locations: true, allowHashBang: false });
   } catch (thrown) {
-    const { message, loc } = thrown as SyntaxError & { loc?: { line: number } };
-    const detail = `SyntaxError: ${message.replace(/ \(\d+:\d+\)$/, "")}`;
-    throw faultError({ kind: "syntax", detail, line: loc?.line }, source);
+    throw faultError(syntaxFault(thrown), source);
   }
+}
+
+/** What the parser has thrown. */
+export function syntaxFault(thrown: unknown): Fault {
+  const { message, loc } = thrown as SyntaxError & { loc?: { line: number } };
+  const detail = `SyntaxError: ${message.replace(/ \(\d+:\d+\)$/, "")}`;
+  return { kind: "syntax", detail, line: loc?.line };
 }

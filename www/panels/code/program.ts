@@ -3,6 +3,7 @@
 import type { PlylabError } from "../../engine/error.js";
 import { playFile } from "../../engine/labs.js";
 import { tooSlow } from "../../engine/match.js";
+import { sourceOf } from "../../engine/sources.js";
 import { wasmBytes, wasmFile } from "../../engine/wasm-files.js";
 import type { PanelHost } from "../panel.js";
 import { faultError, isCodeFault, stopped } from "./faults.js";
@@ -122,11 +123,13 @@ export class Program {
     try {
       const game = this.host.module.name;
       const wasm = await wasmBytes(wasmFileFor(game, source));
+      const url = sourceOf(game);
+      const rules = url && (await (await fetch(url)).text());
       const start = source.language === "python" ? this.#startPython : this.#startJavaScript;
       const sandbox = await start.call(this, source, patience);
       const { skipped } = await this.#ask(
         sandbox,
-        { type: "load", game, wasm, source },
+        { type: "load", game, wasm, source, rules },
         patience,
         source,
       );

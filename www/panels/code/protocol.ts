@@ -1,5 +1,6 @@
 // The messages between the page and the sandbox in which a reader's code runs.
 
+import type { Failure } from "../../engine/error.js";
 import type { GameOptions } from "../../engine/game.js";
 import type { TrainerSettings } from "../../engine/trainer.js";
 import type { Source } from "./source.js";
@@ -31,7 +32,10 @@ export type Job =
 
 export type Request =
   | { type: "install"; files: Files }
-  | { type: "load"; game: string; wasm: BufferSource; source: Source }
+  /** `rules` is the text of the game's module, if it is defined in JavaScript. */
+  | { type: "load"; game: string; wasm: BufferSource; source: Source; rules?: string }
+  /** Asks the AI about each position of the game that `rules` defines. */
+  | { type: "solve"; wasm: BufferSource; rules: string }
   | Job;
 
 /** Why code gave no answer. `kind` is the end of an error's code. */
@@ -62,6 +66,8 @@ export interface Reply {
   text?: string;
   visits?: Visits;
   fault?: Fault;
+  /** A mistake that the engine has found in a reader's rules. */
+  failure?: Failure;
   /** Why the block under `if __name__ == "__main__"` was given up. The rest has loaded. */
   skipped?: Fault;
   ms?: number;

@@ -28,7 +28,7 @@ export class NetworkPanel implements Panel {
 
   follow({ explanation }: Scene): void {
     const { agents, module } = this.host;
-    const { weights } = agents.find(({ isLearned }) => isLearned) ?? {};
+    const { weights } = agents.find(({ name }) => name === this.host.module.learner) ?? {};
     if (!this.#learner || weights !== this.#learner.weights) {
       this.dispose();
       const { lab } = this;

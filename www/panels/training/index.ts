@@ -254,6 +254,7 @@ export class TrainingPanel implements Panel {
     if (!explanation || !Array.isArray(inputs) || inputs.length !== snapshot.inputs.length) {
       return html`<p class="quiet">${t(`training.${module.name}.idle`)}</p>`;
     }
-    return html`<div class="policy">${valuesView(this.host, explanation.decision)}${inputsView(this.host, snapshot.inputs, inputs)}</div>`;
+    const seen = module.isDefined ? nothing : inputsView(this.host, snapshot.inputs, inputs);
+    return html`<div class="policy">${valuesView(this.host, explanation.decision)}${seen}</div>`;
   }
 }

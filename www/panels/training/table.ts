@@ -19,6 +19,9 @@ export class TableView {
     const { t } = this.host.words;
     const { table, inputs, actions } = snapshot;
     if (table.length === 0) return html`<p class="quiet">${t("training.table.empty")}</p>`;
+    // A hash says nothing to a reader.
+    if (inputs[0]?.startsWith("hash."))
+      return html`<p class="quiet">${t("training.custom.known", { count: table.length })}</p>`;
 
     const changed =
       step && table.find((row) => row.inputs.every((value, index) => value === step.inputs[index]));

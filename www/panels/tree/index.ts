@@ -24,6 +24,7 @@ import type { Trace, TraceNode } from "./minimax/trace.js";
 import { NodePictures } from "./node-pictures.js";
 import { Playback } from "./playback.js";
 import { saveSvg } from "./save-svg.js";
+import { searchSwitch } from "./search-switch.js";
 import styles from "./tree.css?inline";
 import { pathTo } from "./tree.js";
 
@@ -110,6 +111,7 @@ export class TreePanel implements Panel {
     const main = (shown: Shown) =>
       isPractice ? this.#exercise(shown, scene) : this.#stepper(shown);
     return html`<section class="stepper" data-only=${only ?? nothing} aria-busy=${this.isLoading}>
+      ${this.#attribute("tree") ? nothing : searchSwitch(this.host, "tree")}
       ${shown ? main(shown) : this.#placeholder(scene)}
       ${shown && !isFixed ? this.#options(shown, isPractice === true) : nothing}
       ${isFixed ? nothing : this.#editor.render(isPractice ? nothing : this.#random.render())}

@@ -1,6 +1,6 @@
 // The sandbox's worker. It answers one request at a time, on the port that the page has sent.
 
-import { describeThrown } from "../../../engine/error.js";
+import { describeThrown, PlylabError, toFailure } from "../../../engine/error.js";
 import { Lab } from "../../../engine/lab.js";
 import type { Files, Reply, Request } from "../protocol.js";
 import { CodeFault } from "./interpreter.js";
@@ -8,6 +8,7 @@ import { JavaScript, type Listing } from "./javascript.js";
 import { Jobs } from "./jobs.js";
 import { Python } from "./python.js";
 import { Reporter } from "./reporter.js";
+import { defineFromText, strategyOf } from "./rules.js";
 
 let listing: Listing | undefined;
 let python: Python | undefined;
@@ -28,9 +29,19 @@ async function install(files: Files, reporter: Reporter): Promise<Reply> {
 
 async function answer(request: Request, reporter: Reporter): Promise<Reply> {
   if (request.type === "install") return install(request.files, reporter);
+  if (request.type === "solve") {
+    const lab = new Lab(await WebAssembly.compile(request.wasm));
+    try {
+      return { answer: strategyOf(lab, await defineFromText(lab, request.rules)) };
+    } catch (error) {
+      if (error instanceof PlylabError) return { failure: toFailure(error) };
+      throw error;
+    }
+  }
   if (request.type === "load") {
-    const { wasm, game, source } = request;
+    const { wasm, game, source, rules } = request;
     const lab = new Lab(await WebAssembly.compile(wasm));
+    if (rules) await defineFromText(lab, rules);
     const interpreter = python ?? new JavaScript(listing as Listing, reporter);
     jobs = new Jobs(lab, game, source.task, interpreter, reporter);
     return interpreter.load(source);
