@@ -52,6 +52,15 @@ const asciiOnly: Plugin = {
   },
 };
 
+/** Vite's helper fetches the style sheets of a lazy chunk. Ours carry their styles inside. */
+const noPreload: Plugin = {
+  name: "no-preload",
+  transform: {
+    filter: { id: /vite\/preload-helper/ },
+    handler: () => "export const __vitePreload = (load) => load();",
+  },
+};
+
 export const COMMON: InlineConfig = {
   configFile: false,
   base: "./",
@@ -124,6 +133,7 @@ function isHeavyAndOptional(asset: string): boolean {
 export async function bundleSite(): Promise<void> {
   announce("Bundling the site");
   const site = await bundle({
+    plugins: [noPreload],
     build: { assetsInlineLimit: 0, rolldownOptions: { input: ["index.html", "embed.html"] } },
   });
   await bundle(classicScript("www/app/embed.ts", "embed.js"));

@@ -8,7 +8,7 @@ import { createHash } from "node:crypto";
 import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { announce, fail, run, runAside } from "./process.js";
+import { announce, fail, packageProgram, run, runAside } from "./process.js";
 import { ensureWasmBindgen, ensureWasmTarget, WASM_TARGET, wasmLinker } from "./toolchain.js";
 
 const OUT = "www/engine/wasm";
@@ -20,8 +20,10 @@ const LINK_FLAGS =
   "-flavor wasm -z stack-size=1048576 --stack-first --allow-undefined --no-entry -O2 --strip-debug";
 const BINDGEN_FLAGS =
   "--target no-modules --out-name plylab --omit-default-module-path --remove-name-section --remove-producers-section";
+/** Inlining would make a file shorter, but longer once it is gzipped. */
+const SHRINK_FLAGS = "-Os --skip-pass=inlining-optimizing --strip-target-features";
 
-/** `quick` skips link-time optimisation: the files are larger, and ready in seconds. */
+/** `quick` skips link-time optimisation and wasm-opt: the files are larger, and ready in seconds. */
 export async function buildWasm(quick = process.argv.includes("--quick")): Promise<void> {
   ensureWasmTarget();
   const bindgen = ensureWasmBindgen();
@@ -50,10 +52,17 @@ export async function buildWasm(quick = process.argv.includes("--quick")): Promi
     const library = join(folder, "libplylab.a");
     await runAside(linker, [...LINK_FLAGS.split(" "), `@${list}`, library, "-o", linked]);
     await runAside(bindgen, [...BINDGEN_FLAGS.split(" "), linked, "--out-dir", own]);
+    // It is slow, so it is kept for the files that a first download holds.
+    if (!quick && file.endsWith(".play")) await shrink(join(own, "plylab_bg.wasm"));
   };
   await Promise.all(files.map(link));
   install(join(folder, "linked"), files);
   writeFileSync(stampFile, stamp);
+}
+
+function shrink(file: string): Promise<void> {
+  const program = packageProgram("binaryen", "wasm-opt");
+  return runAside(process.execPath, [program, ...SHRINK_FLAGS.split(" "), file, "-o", file]);
 }
 
 /** Returns the folder with the static library, and with a wasm file that names every export. */

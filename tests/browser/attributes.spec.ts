@@ -78,9 +78,9 @@ test("show and controls choose what is there, down to a bare board", async ({ em
   expect(await buttons()).toEqual(["Undo", "Redo", "Restart", "Hint"]);
   await game.set({ show: "moves help", controls: "step speed settings share", human: "none" });
   expect(await buttons()).toEqual(["Start", "Step", "Turn sound on", "Share"]);
-  await expect(game.element.locator("summary")).toHaveText([/Settings/, /Moves/, /How to play/]);
   await game.button("Step").click();
   await game.hasMoves(1);
+  await expect(game.element.locator("summary")).toHaveText([/Settings/, /Moves/, /How to play/]);
 
   await game.set({ show: "", controls: "", human: "both" });
   expect(await game.element.locator(".layout").innerText()).toBe("");
@@ -141,7 +141,7 @@ test("a wrong attribute is named with its valid values, and the game is kept", a
     link: ["v=9&game=gomoku", "version 9"],
     seed: ["-1", "from 0 to"],
     human: ["third", "first, second, both, none"],
-    ai: ["oracle", "alphabeta, random"],
+    ai: ["oracle", "alphabeta, mcts, random"],
     level: ["1 2 3", "one for each side"],
     "ai-options": ['{"speed":1}', "seed, level"],
     speed: ["fast", "turbo"],

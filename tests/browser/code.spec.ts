@@ -58,6 +58,7 @@ test("Start and the arena use the text on screen", async ({ embed }) => {
 
   await code.editor.fill('function chooseMove() { throw new Error("edited"); }');
   await expect(game.button("Pause")).toHaveCount(0);
+  await game.button("More").click();
   await game.element.locator(".launch button").click();
   await expect(game.element.locator(".standings")).toContainText("(20 forfeited)");
   await expect(game.element.locator(".games .cause").first()).toContainText("edited");

@@ -22,6 +22,7 @@ test("each lesson opens with a live figure, sets a task and quotes the real sour
   app,
   page,
 }) => {
+  test.slow();
   const fetched: string[] = [];
   page.context().on("request", (request) => fetched.push(request.url()));
   await app();

@@ -3,7 +3,12 @@ import { expect, test } from "../support/test.js";
 async function clickFirstFreeCellUntilOver(game) {
   const again = game.button("Play again");
   for (;;) {
-    await expect(game.element.getByText("Your turn").or(again).first()).toBeVisible();
+    await expect(
+      game.element
+        .getByText(/^(Your turn|Make the first move)$/)
+        .or(again)
+        .first(),
+    ).toBeVisible();
     if (await again.isVisible()) return;
     const before = (await game.history()).length;
     await game.element.getByRole("gridcell", { name: /empty/ }).first().click();

@@ -50,7 +50,7 @@ test("turns need not alternate", () => {
       'play: ({ left, turn }, move) => ({ left: left - move, turn: move === "2" && left > 2 ? turn : 1 - turn })',
     ),
   );
-  const game = lab.newGame("sticks", { position: '{"left": 4, "turn": 1}' });
+  const game = lab.newGame("sticks", { position: '{"left": 4, "turn": 0}' });
   const trainer = lab.newTrainer("sticks", { seed: 1 });
   trainer.run({ updates: 10_000 });
   for (const agent of [

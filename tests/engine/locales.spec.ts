@@ -90,10 +90,8 @@ for (const language of ["zh", "ru"]) {
       ...read("src/games/tactics/scenarios", ".json"),
       ...read("src/games/tactics/scenario", "skirmish.rs"),
     ];
-    const said = captured(sources, /"(?:briefing|text|name)": "([^"]+)"/g).map(
-      (text) => `story.${text}`,
-    );
+    const said = new Set(captured(sources, /"(?:briefing|text|name)": "([^"]+)"/g));
     const stories = Object.keys(messagesOf(language)).filter((key) => key.startsWith("story."));
-    expect(stories.sort()).toEqual([...new Set(said)].sort());
+    expect(stories.sort()).toEqual([...said].map((text) => `story.${text.slice(0, 16)}`).sort());
   });
 }

@@ -12,7 +12,7 @@ test("a candidate's terms, as shown, add up to its score as shown", async () => 
     );
   const sum = (terms) => terms.reduce((sum, { value }) => sum + hundredths(value), 0);
   let mended = 0;
-  for (let ply = 0; ply < 60; ply++) {
+  while (!game.over) {
     const { move, candidates } = agent.think(game);
     for (const candidate of candidates) {
       expect(sum(roundedTerms(candidate)) + 0).toBe(hundredths(candidate.score) + 0);

@@ -4,7 +4,9 @@ import { gzipSync } from "node:zlib";
 import { GAMES } from "../../www/games/index.js";
 import { expect, test } from "../support/test.js";
 
-const budgetOf = (game) => ({ tictactoe: 180_000, xiangqi: 450_000 })[game] ?? 260_000;
+// A game that is defined in JavaScript comes with its tools.
+const BUDGETS = { tictactoe: 180_000, xiangqi: 450_000, connect4: 340_000, nim: 340_000 };
+const budgetOf = (game) => BUDGETS[game] ?? 260_000;
 
 for (const { name: game, isDefined } of GAMES) {
   for (const where of ["app", "article"]) {

@@ -1,7 +1,6 @@
 // The strokes that the lessons' diagrams share. drawing.css colours them by class.
 
 import { html, svg, type TemplateResult } from "lit-html";
-import "./drawing.css";
 
 export type Point = readonly [number, number];
 

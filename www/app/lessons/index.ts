@@ -5,6 +5,7 @@ import { keyed } from "lit-html/directives/keyed.js";
 import type { Words } from "../../locales/index.js";
 import { loadMessages } from "../../locales/languages.js";
 import { type Blocks, blocks } from "./blocks.js";
+import drawingStyles from "./drawing.css?inline";
 import { embedding } from "./embedding.js";
 import { gomoku } from "./gomoku.js";
 import { learning } from "./learning.js";
@@ -44,7 +45,7 @@ const LESSONS = Object.entries({
 
 // The styles come inside the script, since a sheet of its own would not be tried again if it failed.
 const sheet = new CSSStyleSheet();
-sheet.replaceSync(styles);
+sheet.replaceSync(drawingStyles + styles);
 document.adoptedStyleSheets = [sheet];
 
 /** Opens a lesson, or the list if there is none of that name. */

@@ -45,19 +45,19 @@ function drawContents(pen: Pen, cell: Cell, contents: Contents): void {
   const colour = colourOf(contents);
   if (piece === "hole") {
     pen.disc(cell, RADIUS, "surface");
-    pen.ring(cell, RADIUS, { colour: "rule", width: 1 / pen.cell });
+    pen.ring(cell, RADIUS, { colour: "frame", width: 1.5 / pen.cell });
   } else if (piece === "stick") {
     pen.line(
       [
-        [x, y - 0.28],
-        [x, y + 0.36],
+        [x, y - 0.22],
+        [x, y + 0.32],
       ],
       { colour: "stick", width: 0.1 },
     );
     pen.line(
       [
-        [x, y - 0.33],
-        [x, y - 0.25],
+        [x, y - 0.28],
+        [x, y - 0.2],
       ],
       { colour: colour ?? "stick-head", width: 0.17 },
     );

@@ -104,7 +104,9 @@ export class DefinedView implements View {
       },
     });
     const draw = this.#drawing(scene, board);
-    return this.#surface.render({ columns, rows, scene, ground: "field", draw }, cells);
+    const isFrame = board.flat().every(({ piece }) => piece === "hole" || piece === "disc");
+    const ground = isFrame ? "frame" : "field";
+    return this.#surface.render({ columns, rows, scene, ground, draw }, cells);
   }
 
   #drawing(scene: Scene, board: Board): (pen: Pen, progress: number) => void {

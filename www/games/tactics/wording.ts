@@ -34,8 +34,9 @@ export class Wording {
 
   /** A built-in scenario's own text in the reader's language. An author's stays as it is. */
   prose(text: string): string {
-    const isKnown = this.state.scenario !== null && this.words.has(`story.${text}`);
-    return isKnown ? this.words.t(`story.${text}`) : text;
+    // Its opening stands for it, to keep the English out of other languages' downloads.
+    const key = `story.${text.slice(0, 16)}`;
+    return this.state.scenario !== null && this.words.has(key) ? this.words.t(key) : text;
   }
 
   get title(): string {
