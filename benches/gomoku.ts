@@ -1,6 +1,6 @@
-// npm run bench -- gomoku [--peer "command"] [--games 160] [--ms 100] [--openings file]
+// npm run bench -- gomoku [--peer "command"] [--games 160] [--ms 100] [--openings file] [--rules renju]
 //
-// With a peer, plays a match of freestyle on 15×15, each opening from both sides. Without one, it
+// With a peer, plays a match on 15×15, each opening from both sides. Without one, it
 // measures the levels, the forced wins, and the time and memory that a move takes.
 
 import { readFileSync } from "node:fs";
@@ -16,16 +16,18 @@ const { values: flags } = parseArgs({
     games: { type: "string", default: "160" },
     ms: { type: "string", default: "100" },
     openings: { type: "string" },
+    rules: { type: "string", default: "freestyle" },
   },
 });
 const ms = Number(flags.ms);
+const { peer, rules } = flags;
 const own = (seed: number) => engine("gomoku", 5, seed, ms);
 const splitMoves = (text: string) => text.match(/[a-z]\d+/g) ?? [];
 
 function* openings(): Generator<string[], never> {
   const given = flags.openings ? readFileSync(flags.openings, "utf8").split("\n") : [];
   yield* given.map(splitMoves).filter((moves) => moves.length > 0);
-  return yield* balancedOpenings();
+  return yield* balancedOpenings(rules);
 }
 
 async function forcedWins(): Promise<void> {
@@ -39,10 +41,9 @@ async function forcedWins(): Promise<void> {
   console.log(`forced wins, against its own defence: ${won} of ${lines.length}`);
 }
 
-const settings = { game: "gomoku", games: Number(flags.games), openings };
-const { peer } = flags;
+const settings = { game: "gomoku", options: { rules }, games: Number(flags.games), openings };
 if (peer) {
-  await match(peer, settings, (seed) => [own(seed), new GomocupPeer(peer, ms)]);
+  await match(peer, settings, (seed) => [own(seed), new GomocupPeer(peer, ms, rules)]);
 } else {
   firstMove(lab.open("h8i9j6h7f9"));
   await forcedWins();

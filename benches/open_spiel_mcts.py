@@ -14,9 +14,7 @@ def main(name: str, simulations: int, seed: int) -> None:
     evaluator = pyspiel.RandomRolloutEvaluator(1, seed)
     # Its results run from -1 to 1, so this is the constant that Plylab uses.
     exploration = 2 * math.sqrt(2)
-    bot = pyspiel.MCTSBot(
-        game, evaluator, exploration, simulations, MEGABYTES, False, seed, False
-    )
+    bot = pyspiel.MCTSBot(game, evaluator, exploration, simulations, MEGABYTES, False, seed, False)
     started = time.process_time()
     bot.step(game.new_initial_state())
     print(time.process_time() - started)

@@ -5,6 +5,7 @@ import type { Game } from "../../www/engine/index.js";
 import { GRACE_MS, Peer, START_MS } from "./peer.js";
 
 const SIZE = 15;
+const RULE_CODES: Record<string, number> = { freestyle: 0, standard: 1, renju: 4 };
 /** Some engines drop a command that comes right after their last answer. */
 const BREATH_MS = 5;
 
@@ -16,13 +17,15 @@ export class GomocupPeer extends Peer {
   constructor(
     command: string,
     private readonly ms: number,
+    private readonly rules: string,
   ) {
     super(command);
   }
 
   async start(): Promise<void> {
     await this.ask(`START ${SIZE}`, /^OK$/, START_MS);
-    const keys = { timeout_turn: this.ms, timeout_match: 1e8, time_left: 1e8, rule: 0 };
+    const rule = RULE_CODES[this.rules];
+    const keys = { timeout_turn: this.ms, timeout_match: 1e8, time_left: 1e8, rule };
     for (const [key, value] of Object.entries(keys)) this.send(`INFO ${key} ${value}`);
     await sleep(100);
   }

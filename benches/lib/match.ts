@@ -1,6 +1,6 @@
 // Matches between two players of a board game, each opening from both sides.
 
-import type { Game } from "../../www/engine/index.js";
+import type { Game, GameOptions } from "../../www/engine/index.js";
 import { lab } from "./engine.js";
 
 export interface Player {
@@ -53,13 +53,14 @@ export async function play(game: Game<unknown>, players: [Player, Player], side:
 
 export interface Match {
   game: string;
+  options?: GameOptions;
   games: number;
   openings: () => Iterator<string[], never>;
 }
 
 export async function match(
   title: string,
-  { game: name, games, openings }: Match,
+  { game: name, options, games, openings }: Match,
   players: (seed: number) => [Player, Player],
 ): Promise<void> {
   const results: Awaited<ReturnType<typeof play>>[] = [];
@@ -69,7 +70,7 @@ export async function match(
   while (played() < games && count(undefined) < games) {
     const opening = book.next().value;
     for (const side of [0, 1]) {
-      const game = lab.newGame(name);
+      const game = lab.newGame(name, options);
       for (const move of opening) game.play(move);
       results.push(await play(game, players(results.length), side));
     }

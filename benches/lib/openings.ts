@@ -6,9 +6,9 @@ import { lab } from "./engine.js";
 const FAIR_SCORE = 60;
 
 /** Three to five random stones near each other, after which neither side leads. */
-export function* balancedOpenings(): Generator<string[], never> {
+export function* balancedOpenings(rules: string): Generator<string[], never> {
   for (let seed = 1; ; seed++) {
-    const game = lab.newGame("gomoku");
+    const game = lab.newGame("gomoku", { rules });
     const corner = lab.newGame("gomoku", { size: 6 });
     const random = lab.newAgent("gomoku", "random", { seed });
     const [left, bottom] = [1 + (seed % 8), 1 + ((seed >> 3) % 8)];

@@ -41,7 +41,9 @@ impl<G: Game> Agent<G> for MctsAgent<G> {
             || Tree::new(game.clone(), self.exploration, Random::new(self.random.next_u32()));
         let mut tree = self.paused.take().unwrap_or_else(start);
         let most = match budget.limits() {
-            Limits { ms: None, nodes: None, .. } => self.most_simulations.min(SIMULATIONS_FOR_A_DEPTH),
+            Limits { ms: None, nodes: None, .. } => {
+                self.most_simulations.min(SIMULATIONS_FOR_A_DEPTH)
+            }
             _ => self.most_simulations,
         };
         // One simulation comes first whatever the limits, to have an answer.

@@ -213,11 +213,12 @@ impl<G: Game> SearchAgent<G> {
         met_horizon: bool,
     ) -> Reason {
         let best = &ranked[0];
-        let (is_estimated, loses): (_, fn(&Candidate<G::Move>) -> bool) = match self.scoring {
-            Scoring::Estimate(worth) => (worth(game).is_some(), |each| each.win_in.is_some()),
-            _ => (false, |each| each.score < 0.0),
-        };
-        let others_lose = ranked.get(1).is_some_and(loses);
+        let is_estimated =
+            matches!(self.scoring, Scoring::Estimate(worth) if worth(game).is_some());
+        let others_lose = ranked.get(1).is_some_and(|second| match self.scoring {
+            Scoring::Estimate(_) => second.win_in.is_some(),
+            _ => second.score < 0.0,
+        });
         match best.win_in {
             Some(plies) if plies > 0 => Reason::new("search.win-in").with("count", plies),
             Some(plies) => Reason::new("search.loss-in").with("count", -plies),

@@ -15,6 +15,6 @@ export async function load(): Promise<GameModule> {
     coords: "letters",
     tools: [{ panel: "tree" }, { panel: "analysis" }],
     // The scale is the logistic fit to the results of level 3's games against itself.
-    analysis: { agent: searching(600_000), reviewAgent: searching(60_000), scale: 40 },
+    analysis: { agent: searching(600_000), reviewAgent: searching(60_000), scale: 50 },
   };
 }
