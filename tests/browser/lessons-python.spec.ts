@@ -122,6 +122,7 @@ test("the Python that is shown for reading does what the lessons say @slow", asy
     alphaBeta,
     shape,
     quiescence,
+    ucb,
     greedy,
     route,
     table,
@@ -185,6 +186,10 @@ for reply in ["b2", "b3", "c1"]:
 game.play = lambda move: (played.append(move), play(move))
 answer = [alpha_beta(game, 0, -inf, inf), 1 + len(played)]`;
   expect(await answerOf(alphaBeta, counted)).toEqual([0, 18_297]);
+
+  const selected = `children = [Node(6, 8), Node(1, 3), Node(0, 1)]
+answer = [children.index(select(Node(visits=12), children, c)) for c in (0.1, 1.41)]`;
+  expect(await answerOf(ucb, selected)).toEqual([0, 2]);
 
   const shapes = {
     "..xxx..": "open three",

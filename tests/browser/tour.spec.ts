@@ -124,10 +124,11 @@ const STAGES = {
     await use("app.tool.analysis");
     await user.type(game.element.locator(".analysis textarea"), "h8 h9 i8 i9 j8 a1 k8 l8 g8");
     await use("analysis.open");
-    await use("analysis.review.start");
-    await use("analysis.review.show");
     await expect(game.element.locator(".lines li")).not.toHaveCount(0);
+    await use("analysis.review.start");
+    await use("coach.why");
     await look("gomoku-analysis");
+    await use("coach.done");
 
     await use("app.tool.code");
     await user.press(game.button("JavaScript"));
@@ -153,7 +154,7 @@ const STAGES = {
       await user.select(game.element.getByLabel(user.messages[`snake.option.${side}`]), "10");
     await user.select(game.element.getByLabel(user.messages["control.speed"]), "turbo");
     await use("control.start");
-    await expect(ending).toContainText(user.messages["snake.won"]);
+    await expect(game.status).toHaveText(user.messages["snake.won"]);
     await look("snake-won");
     await raceAgents(user, "snake");
 
@@ -208,10 +209,10 @@ const STAGES = {
     await look("xiangqi-analysis");
   },
 
-  async lessons({ press, look }, page) {
+  async lessons({ press, use, look }, page) {
     await look("lessons");
     await press(page.locator(".lesson-list a").first());
-    for (let number = 1; number <= 7; number++) {
+    for (let number = 1; number <= 9; number++) {
       await expect(page.locator(".eyebrow")).toContainText(RegExp(`^\\D*${number}`));
       for (const figure of await page.locator("plylab-game").all()) {
         await figure.scrollIntoViewIfNeeded();
@@ -219,9 +220,9 @@ const STAGES = {
         const start = figure.locator("button.primary").last();
         if (await start.isVisible()) await press(start);
       }
-      await press(page.locator(".task summary"));
+      await use("lessons.check");
       await look(`lesson-${number}`);
-      if (number < 7) await press(page.locator(".lesson .next"));
+      if (number < 9) await press(page.locator(".lesson .next"));
     }
   },
 };

@@ -52,8 +52,8 @@ test("a review names the move that dropped a chariot @slow", async ({ embed }) =
   const finding = game.element.locator(".analysis p", {
     hasText: "Red went wrong with move 9, R2+1",
   });
-  await finding.getByRole("button").click();
-  await game.hasMoves(8);
+  await finding.getByRole("button", { name: "Try again" }).click();
+  await expect(game.status).toHaveText("Find a better move for Red");
 });
 
 test("the stepper writes each move from its own position, and draws the pieces @slow", async ({

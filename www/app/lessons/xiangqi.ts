@@ -28,7 +28,7 @@ export const xiangqi: Lesson = {
     ),
 
   body: ({ figure, section, text, diagram, task, exercise, source }) => html`
-    ${figure("greedy", html`<plylab-game game="xiangqi" position=${PROTECTED_PAWN} notation="iccs" show="tree" tree-options='{"depth": 1, "pruning": false}' human="both" controls=""></plylab-game>`)}
+    ${figure("greedy", html`<plylab-game unfolded game="xiangqi" position=${PROTECTED_PAWN} notation="iccs" show="tree" tree-options='{"depth": 1, "pruning": false}' human="both" controls=""></plylab-game>`)}
     ${section("material")}
     ${section("horizon")}
     ${diagram()}

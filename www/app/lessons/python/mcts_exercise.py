@@ -3,10 +3,18 @@ import random
 from plylab import Game
 
 
+def winning_or_random(game: Game) -> str:
+    moves = game.legal_moves()
+    game.play(moves[-1])
+    is_won = game.over
+    game.undo()
+    return moves[-1] if is_won else random.choice(moves)
+
+
 def play_out(game: Game) -> int | None:
     played = 0
     while not game.over:
-        game.play(random.choice(game.legal_moves()))
+        game.play(winning_or_random(game))
         played += 1
     winner = game.winner
     for _ in range(played):
