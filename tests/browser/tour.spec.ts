@@ -124,9 +124,9 @@ const STAGES = {
     await use("app.tool.analysis");
     await user.type(game.element.locator(".analysis textarea"), "h8 h9 i8 i9 j8 a1 k8 l8 g8");
     await use("analysis.open");
-    await expect(game.element.locator(".lines li")).not.toHaveCount(0);
     await use("analysis.review.start");
     await use("coach.why");
+    await expect(game.element.locator(".dock")).toContainText("a1");
     await look("gomoku-analysis");
     await use("coach.done");
 
