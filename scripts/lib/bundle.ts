@@ -127,7 +127,8 @@ export async function bundleElement(): Promise<void> {
 
 /** What the offline cache takes only once it is used. Every game must play offline. */
 function isHeavyAndOptional(asset: string): boolean {
-  return !asset.includes(".play-") && gzipSync(readFileSync(`dist/${asset}`)).length > HEAVY_BYTES;
+  const playsAGame = /\.play-|custom\.tools-/.test(asset);
+  return !playsAGame && gzipSync(readFileSync(`dist/${asset}`)).length > HEAVY_BYTES;
 }
 
 export async function bundleSite(): Promise<void> {

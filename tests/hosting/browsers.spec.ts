@@ -55,6 +55,17 @@ const FLOWS = {
     await tab.text("panels").toContain("Why the AI played");
   },
 
+  async "games in JavaScript: Connect Four in the worker, and Nim's rules in the sandbox"(
+    tab,
+    site,
+  ) {
+    await tab.open(`${site.url}#connect4`);
+    await tab.click("gridcell", "d1,");
+    await tab.text("panels").toContain("Why the AI played");
+    await tab.open(`${site.url}#lessons/rules`);
+    await tab.poll(() => document.querySelectorAll(".strategy [data-lost]").length).toBe(3);
+  },
+
   async "tic-tac-toe: a whole game, from another origin under a strict policy"(tab, site) {
     const cdn = await serve({ headers: { "access-control-allow-origin": "*" } });
     site.files.set("/post.html", {

@@ -86,6 +86,7 @@ test("the site works offline after one visit, games not yet opened included", as
   await expect(game.reasons).toContainText("The AI's choice");
   await game.set({ lang: "zh" });
   expect(await game.events("plylab-error")).toEqual([]);
+  await expect((await app("v=1&game=nim&human=none")).reasons).toContainText("The AI's choice");
   await app("lessons/minimax");
   await expect(page.getByRole("heading", { name: /minimax/i }).first()).toBeVisible();
 });
