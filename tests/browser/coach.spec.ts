@@ -10,6 +10,7 @@ test("a move that the AI passed over is refuted, and the game stays as it is", a
 }) => {
   const game = await embed(figure("gomoku", "h8 a1 i8 a15"));
   await game.cell("j8").click();
+  await game.hasMoves(6);
   await expect(game.reasons).toContainText("Blocks an open three");
   const history = await game.history();
   const events = await game.events("plylab-move");

@@ -104,7 +104,7 @@ export class TacticsView implements View<TacticsState> {
     const cell = this.#grid.hovered ?? this.#tapped;
     const [last] = lastMoves(scene, 1);
     const guide = isPlayable(scene) ? scene.state.guide : null;
-    return html`<div class="readout">${this.#refusal ?? readout({ scene, orders, plan, cell, last }, wording)}${legend || nothing}</div>
+    return html`<div class="readout" ?data-watched=${!scene.humans.includes(true)}>${this.#refusal ?? readout({ scene, orders, plan, cell, last }, wording)}${legend || nothing}</div>
       ${actions}
       ${guide ? html`<p class="guide" role="status">${wording.prose(guide.text)}</p>` : nothing}`;
   }
