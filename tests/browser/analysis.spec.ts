@@ -6,7 +6,7 @@ const ANALYSIS = `<plylab-game game="gomoku" show="analysis"></plylab-game>`;
 /** White lets an open three stand with move 6. */
 const LOST_GAME = "h8 h9 i8 i9 j8 a1 k8 l8 g8";
 
-test("a pasted game is stepped through, played on from, and found again", async ({
+test("a pasted game is stepped through, played on from, and found again @slow", async ({
   embed,
   page,
 }) => {
@@ -35,7 +35,7 @@ test("a forced win is shown move by move", async ({ embed }) => {
   expect((await game.state()).winningLine).toHaveLength(5);
 });
 
-test("a review marks the move that lost", async ({ embed }) => {
+test("a review marks the move that lost @slow", async ({ embed }) => {
   const game = await embed(ANALYSIS);
   await paste(game, LOST_GAME);
   await game.button("Review the game").click();

@@ -39,7 +39,7 @@ test("Back and Forward move between games, each as it was left", async ({ page, 
   await game.hasMoves(2);
 });
 
-test("two tabs, a link and a restart each leave the other games whole", async ({
+test("two tabs, a link and a restart each leave the other games whole @slow", async ({
   page,
   context,
   app,

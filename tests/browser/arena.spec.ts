@@ -3,7 +3,7 @@ import { expect, expectAccessible, test } from "../support/test.js";
 
 const ARENA = `<plylab-game show="arena" human="none" ai="alphabeta random" level="5"></plylab-game>`;
 
-test("a match ends in standings, a replay and a CSV file", async ({ embed, page }) => {
+test("a match ends in standings, a replay and a CSV file @slow", async ({ embed, page }) => {
   const game = await embed(ARENA);
   await game.element.locator(".launch button").click();
   await expect(game.element.locator("progress")).toHaveAttribute("value", "20");

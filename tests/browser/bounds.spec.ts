@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "../support/test.js";
 
-test("a day's thinking stops, and goes on when the reader asks", async ({ app }) => {
+test("a day's thinking stops, and goes on when the reader asks @slow", async ({ app }) => {
   const game = await app('v=1&game=gomoku&moves=h8,i9,j7&level=5&ai-options={"ms":86400000}');
   await expect(game.status).toContainText("thinking");
   await game.button("Start").click();
@@ -11,7 +11,7 @@ test("a day's thinking stops, and goes on when the reader asks", async ({ app })
   expect(await game.history()).toHaveLength(3);
 });
 
-test("training stops, in a figure that has no other control too", async ({ embed }) => {
+test("training stops, in a figure that has no other control too @slow", async ({ embed }) => {
   const game = await embed(
     '<plylab-game link="v=1&game=snake&columns=6&rows=6&show=training&autoplay=&controls="></plylab-game>',
   );

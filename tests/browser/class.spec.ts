@@ -26,7 +26,7 @@ async function csvRows(page, game, name) {
     .split("\r\n");
 }
 
-test("dropped files play a tournament, in which a failure forfeits one game", async ({
+test("dropped files play a tournament, in which a failure forfeits one game @slow", async ({
   embed,
   page,
 }) => {
@@ -59,7 +59,7 @@ test("dropped files play a tournament, in which a failure forfeits one game", as
   expect(rows[1]).toMatch(/"forfeit",0,"'=second only.js","Line 2 /);
 });
 
-test("a class is checked in one table", async ({ embed, page }) => {
+test("a class is checked in one table @slow", async ({ embed, page }) => {
   const game = await embed(ARENA);
   await open(game, {
     "right.js": readFileSync("www/games/tictactoe/code/winner.js", "utf8").replaceAll("\n", "\r\n"),
@@ -95,7 +95,7 @@ test("a file that cannot be read is named, and 64 is the most", async ({ embed }
   await expect(game.element).toContainText("A class of 1 file");
 });
 
-test("a large class plays with only some of its sandboxes open", async ({ embed, page }) => {
+test("a large class plays with only some of its sandboxes open @slow", async ({ embed, page }) => {
   const game = await embed(ARENA);
   await open(game, Object.fromEntries(Array.from({ length: 21 }, (_, n) => [`${n}.js`, FIRST])));
   await expect(game.element).toContainText("A class of 21 files");

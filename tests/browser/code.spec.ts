@@ -30,7 +30,10 @@ for (const name of ["tictactoe", "gomoku", "snake", "tactics", "xiangqi"]) {
   });
 }
 
-test("a bot plays in the arena, is saved, and stays out of links", async ({ embed, page }) => {
+test("a bot plays in the arena, is saved, and stays out of links @slow", async ({
+  embed,
+  page,
+}) => {
   const game = await embed(BOT);
   await codePanel(game).run(`${LAST_MOVE} // xyzzy`);
   await expect.poll(async () => (await game.history()).length).toBeGreaterThan(0);
@@ -64,7 +67,7 @@ test("Start and the arena use the text on screen", async ({ embed }) => {
   await expect(game.element.locator(".games .cause").first()).toContainText("edited");
 });
 
-test("each kind of failure marks its line, and the page lives on", async ({ embed }) => {
+test("each kind of failure marks its line, and the page lives on @slow", async ({ embed }) => {
   const game = await embed(BOT);
   const code = codePanel(game);
   await code.expectFaults([
@@ -82,7 +85,7 @@ test("each kind of failure marks its line, and the page lives on", async ({ embe
   await expect(code.outcome).toBeEmpty();
 });
 
-test("an endless loop is marked until it is stopped, and keeps what was printed", async ({
+test("an endless loop is marked until it is stopped, and keeps what was printed @slow", async ({
   embed,
 }) => {
   const game = await embed(BOT);
@@ -106,7 +109,7 @@ test("a script's check of an endless loop ends by itself @slow", async ({ embed 
   expect(failure).toMatchObject({ position: ".../.x./... o", got: null, error: { line: 2 } });
 });
 
-test("a failed check puts its position on the board, and one click runs it again", async ({
+test("a failed check puts its position on the board, and one click runs it again @slow", async ({
   embed,
   page,
 }) => {
@@ -136,7 +139,7 @@ test("a failed check puts its position on the board, and one click runs it again
   await expect(code.outcome).toContainText("Right for this position");
 });
 
-test("a passed `move` notes a win that is put off, and is scored against the AIs", async ({
+test("a passed `move` notes a win that is put off, and is scored against the AIs @slow", async ({
   embed,
 }) => {
   const [game, code] = await inJavaScript(embed, "");
@@ -193,7 +196,7 @@ for (const name of ["gomoku", "tactics"]) {
   });
 }
 
-test("`observe` trains a snake beside the presets, which plays once it is stopped", async ({
+test("`observe` trains a snake beside the presets, which plays once it is stopped @slow", async ({
   embed,
 }) => {
   const [game, code] = await inJavaScript(
@@ -240,7 +243,7 @@ test("an author's listing runs as printed through its glue, and a draft lies ove
   await expect(code.editor).toContainText("MARKS");
 });
 
-test("each task and language keeps its draft, and the library opens it there", async ({
+test("each task and language keeps its draft, and the library opens it there @slow", async ({
   app,
   page,
 }) => {
@@ -326,7 +329,7 @@ test("a bot reaches neither the page, nor its storage, nor the network", async (
   expect(site.requests.map(({ path }) => path)).not.toContain("/from-the-bot.js");
 });
 
-test("a strict page runs bots through bot.html, and none if it forbids frames", async ({
+test("a strict page runs bots through bot.html, and none if it forbids frames @slow", async ({
   embed,
 }) => {
   const policy = "script-src 'self' 'wasm-unsafe-eval'; worker-src blob:";

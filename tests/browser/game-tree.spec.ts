@@ -106,7 +106,7 @@ test("Play adds nothing to a record, and comes back to a link's game", async ({ 
   await hasHistory(game, "e5 f6 d4");
 });
 
-test("any move of the AI shows why it was played, after a reload and in SGF too", async ({
+test("any move of the AI shows why it was played, after a reload and in SGF too @slow", async ({
   page,
   app,
 }) => {
@@ -157,7 +157,7 @@ test("Play, Analyse and Search tree show one game, and its result stands", async
   await expect(game.status).toHaveText("The AI wins");
 });
 
-test("a record keeps its names, comments, variations and review", async ({ page, app }) => {
+test("a record keeps its names, comments, variations and review @slow", async ({ page, app }) => {
   const game = await app("v=1&game=gomoku&show=analysis");
   await chooseTool(page, "Analyse");
   await paste(game, "(;SZ[15]PB[alice]PW[bob]RE[W+R];B[hh]C[centre](;W[ig];B[jf])(;W[aa]))");
@@ -273,7 +273,10 @@ test("a long snake game is whole after a reload @slow", async ({ page, app }) =>
   expect(await game.history()).toEqual(history);
 });
 
-test("a snake game from the library still counts for the best score", async ({ page, app }) => {
+test("a snake game from the library still counts for the best score @slow", async ({
+  page,
+  app,
+}) => {
   const game = await app("snake");
   await game.set({ seed: "1", speed: "0.1" });
   const eat = async () => {

@@ -15,7 +15,7 @@ test("the language is the attribute's, then the page's, then the browser's", asy
   await expect(game.status).toHaveText("Ваш ход");
 });
 
-test("Taiwan and Hong Kong get traditional characters, in tools and lessons too", async ({
+test("Taiwan and Hong Kong get traditional characters, in tools and lessons too @slow", async ({
   app,
   embed,
   page,

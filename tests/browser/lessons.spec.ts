@@ -18,7 +18,7 @@ async function expectOneRightAnswer(page) {
   expect([right.length, wrong.length]).toEqual([1, verdicts.length - 1]);
 }
 
-test("each lesson opens with a live figure, sets a task and quotes the real source", async ({
+test("each lesson opens with a live figure, sets a task and quotes the real source @slow", async ({
   app,
   page,
 }) => {
@@ -103,7 +103,7 @@ test("the Monte Carlo lesson's search misses the three that alpha-beta blocks", 
   expect(choices.map((move) => ["g8", "k8"].includes(move))).toEqual([false, true]);
 });
 
-test("changed rules change the AI's strategy, in a sandbox, and are kept", async ({
+test("changed rules change the AI's strategy, in a sandbox, and are kept @slow", async ({
   app,
   page,
 }) => {

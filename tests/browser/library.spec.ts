@@ -55,7 +55,7 @@ test("an entry is renamed, deleted, brought back and erased", async ({ page, app
   await expect(library.rows).toHaveCount(0);
 });
 
-test("a game that only AIs played is kept on request, and records push nothing out", async ({
+test("a game that only AIs played is kept on request, and records push nothing out @slow", async ({
   page,
   app,
 }) => {
@@ -114,7 +114,7 @@ test("what could not be saved can be exported, and is saved once there is room",
   await expect((await openLibrary(page)).rows).toHaveText([/2 moves/]);
 });
 
-test("two tabs keep their own bots, and the example replaces neither", async ({
+test("two tabs keep their own bots, and the example replaces neither @slow", async ({
   page,
   context,
   app,
@@ -158,7 +158,7 @@ test("two figures in a page keep their own bots", async ({ page, embed }) => {
   await expectOwn();
 });
 
-test("every run keeps its agent through another tool, a reload and another tab", async ({
+test("every run keeps its agent through another tool, a reload and another tab @slow", async ({
   page,
   context,
   app,
@@ -193,7 +193,7 @@ test("every run keeps its agent through another tool, a reload and another tab",
   await expect((await openLibrary(page, "Training")).rows).toHaveCount(3);
 });
 
-test("a wide network keeps its curve", async ({ page, embed }) => {
+test("a wide network keeps its curve @slow", async ({ page, embed }) => {
   const game = await embed(
     `<plylab-game game="snake" columns="6" rows="6" show="training" unfolded storage="wide" train-options='{"hidden":[256,256]}'></plylab-game>`,
   );
@@ -268,7 +268,7 @@ test.describe("with all that the first release stored", () => {
     await expect(runs(game)).toHaveText([/Run 2, Q-table/, /Run 1, Q-table/]);
   }
 
-  test("the app has it all, once", async ({ page, app }) => {
+  test("the app has it all, once @slow", async ({ page, app }) => {
     const game = await app();
     await hasHistory(game, "e5 f6");
     await game.button("Redo").click();
@@ -292,7 +292,7 @@ test.describe("with all that the first release stored", () => {
     await expect(code(widget(page, 1))).toHaveText("// unnamed storage");
   });
 
-  test("it goes through a file to another browser", async ({ page, browser, app }) => {
+  test("it goes through a file to another browser @slow", async ({ page, browser, app }) => {
     await app();
     const text = await download(page, await openLibrary(page));
     const tab = await browser.newPage();

@@ -31,7 +31,10 @@ test("the first screen says what this is, and invites a move against a chosen op
   await expect(game.element).toHaveAttribute("level", "5");
 });
 
-test("a result offers the next level, and counts once in the record", async ({ app, page }) => {
+test("a result offers the next level, and counts once in the record @slow", async ({
+  app,
+  page,
+}) => {
   const game = await app("tictactoe");
   await game.button("4").click();
   const record = [0, 0, 0];

@@ -46,7 +46,7 @@ test("a link names the game, and opens only where a page has loaded it", async (
   expect(site.requests.filter(({ path }) => path.includes("other"))).toEqual([]);
 });
 
-test("the steppers, the arena, training and the reader's code all take it", async ({
+test("the steppers, the arena, training and the reader's code all take it @slow", async ({
   embed,
   site,
 }) => {
@@ -100,7 +100,10 @@ test("a mistake in the rules is named, and a file that cannot be had is too", as
   await expect(other.alert).toContainText('Another game is already called "sticks"');
 });
 
-test("Connect Four is played by keyboard, and comes back after a reload", async ({ app, page }) => {
+test("Connect Four is played by keyboard, and comes back after a reload @slow", async ({
+  app,
+  page,
+}) => {
   const game = await app("connect4");
   await game.cell("d3").press("ArrowLeft");
   await page.keyboard.press("Enter");
@@ -120,7 +123,7 @@ test("Nim is won by taking sticks, and reviewed", async ({ app }) => {
   await expect(game.element.locator(".mistakes")).toContainText("Blue lost with move 1, c-5");
 });
 
-test("the Monte Carlo stepper shows four phases with real numbers, and then grows its tree", async ({
+test("the Monte Carlo stepper shows four phases with real numbers, and then grows its tree @slow", async ({
   app,
   page,
 }) => {

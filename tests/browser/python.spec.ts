@@ -7,7 +7,7 @@ const FOLDER = `/some/sub-path/python/${pyodide.version}/`;
 const pythonRequests = (site) =>
   site.requests.map(({ path }) => path).filter((path) => path.includes("/python/"));
 
-test("Python comes from the site when it is first run, and says where code fails", async ({
+test("Python comes from the site when it is first run, and says where code fails @slow", async ({
   embed,
   site,
   page,

@@ -17,7 +17,7 @@ function editor(game) {
   };
 }
 
-test("a mistake is named with its place, and the battle goes on until a draft is played", async ({
+test("a mistake is named with its place, and the battle goes on until a draft is played @slow", async ({
   app,
   page,
 }) => {
@@ -56,7 +56,10 @@ test("a mistake is named with its place, and the battle goes on until a draft is
   await expect(game.cell("b2")).toHaveAccessibleName(/Blue Knight/);
 });
 
-test("a draft outlasts a dropped file, another scenario and a reload", async ({ app, page }) => {
+test("a draft outlasts a dropped file, another scenario and a reload @slow", async ({
+  app,
+  page,
+}) => {
   const game = await app("tactics");
   const { text, verdict } = editor(game);
   await game.button("Edit this scenario").click();

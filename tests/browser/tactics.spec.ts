@@ -18,7 +18,7 @@ async function clickMove(game, move) {
   await last.click();
 }
 
-test("the first battle is guided, can be won by clicks, and leads on to the next", async ({
+test("the first battle is guided, can be won by clicks, and leads on to the next @slow", async ({
   app,
 }) => {
   const game = await app("tactics");

@@ -201,7 +201,7 @@ test("weights names the agent's file, and never travels in a link", async ({ emb
   await expect(game.alert).toContainText(/HTTP 404.*There is no option "gama"/s);
 });
 
-test("the app leads to training, and a run survives a reload", async ({ app, page }) => {
+test("the app leads to training, and a run survives a reload @slow", async ({ app, page }) => {
   await app("tictactoe");
   await page.getByRole("button", { name: "Train", exact: true }).click();
   const game = widget(page);

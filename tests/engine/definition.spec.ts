@@ -151,7 +151,7 @@ test("Nim's AI leaves heaps whose exclusive or is zero", () => {
   }
 });
 
-test("Connect Four has its known counts and wins, and a higher level beats a lower", () => {
+test("Connect Four has its known counts and wins, and a higher level beats a lower @slow", () => {
   lab.define(connect4);
   const count = (state, depth) =>
     depth === 0

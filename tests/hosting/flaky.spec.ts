@@ -15,7 +15,7 @@ const SPEC = `
     if (test.info().retry === 0) throw new Error("the first cause");
   });`;
 
-test("CI's output ends with each flaky test and its first error", () => {
+test("CI's output ends with each flaky test and its first error @slow", () => {
   const config = test.info().outputPath("playwright.config.ts");
   writeFileSync(config, CONFIG);
   writeFileSync(test.info().outputPath("example.spec.ts"), SPEC);

@@ -72,7 +72,7 @@ test("Python runs offline once it has been used @slow", async ({ page, site, app
   expect(await game.call("check")).toMatchObject({ passed: true });
 });
 
-test("the site works offline after one visit, games not yet opened included", async ({
+test("the site works offline after one visit, games not yet opened included @slow", async ({
   page,
   site,
   app,
@@ -91,7 +91,7 @@ test("the site works offline after one visit, games not yet opened included", as
   await expect(page.getByRole("heading", { name: /minimax/i }).first()).toBeVisible();
 });
 
-test("a heavy part is fetched on first use only, and then works offline", async ({
+test("a heavy part is fetched on first use only, and then works offline @slow", async ({
   page,
   site,
   app,
@@ -104,7 +104,7 @@ test("a heavy part is fetched on first use only, and then works offline", async 
   await expectTrainsOffline(page, site);
 });
 
-test("what a first visit used before the worker took control works offline", async ({
+test("what a first visit used before the worker took control works offline @slow", async ({
   page,
   site,
   app,
@@ -146,7 +146,7 @@ test("a host's front page is not kept in place of a missing part", async ({ page
   expect(await cachedFiles(page)).toEqual(before);
 });
 
-test("a new release shows at the next visit, and old caches are cleared", async ({
+test("a new release shows at the next visit, and old caches are cleared @slow", async ({
   page,
   site,
   app,
@@ -166,7 +166,7 @@ test("a new release shows at the next visit, and old caches are cleared", async 
   await widget(page).hasMoves(2);
 });
 
-test("after a failed install and a good one, the last good release is kept", async ({
+test("after a failed install and a good one, the last good release is kept @slow", async ({
   page,
   site,
   app,
