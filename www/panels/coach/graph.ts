@@ -3,11 +3,12 @@
 import { html, type TemplateResult } from "lit-html";
 import type { MoveNode } from "../../engine/game-tree.js";
 import type { Words } from "../../locales/index.js";
-import type { Review } from "./review.js";
+import type { Mistake, Review } from "./review.js";
 
 export function graph(
   { t }: Words,
   review: Review,
+  mistakes: Mistake[],
   sides: string[],
   shown: MoveNode,
   goTo: (node: MoveNode) => void,
@@ -23,7 +24,7 @@ export function graph(
     const node = positions[Math.round((moves.length * (clientX - left)) / width)];
     if (node) goTo(node);
   };
-  const marks = (review.isDone ? review.mistakes : []).map(
+  const marks = mistakes.map(
     ({ number, mark }) =>
       html`<b class="mark" data-mark=${mark} .style=${`left:${across(number)}%;top:${height(number)}%`}>${mark}</b>`,
   );

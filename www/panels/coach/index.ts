@@ -84,12 +84,13 @@ export class Coach implements Panel {
     if (!review) return nothing;
     const { t } = host.words;
     const sides = [0, 1].map((side) => t(`${host.module.name}.side.${side}`));
-    const items = review.mistakes.map((mistake) => this.#mistake(mistake, sides, scene));
+    const mistakes = review.isDone ? review.mistakes : [];
+    const items = mistakes.map((mistake) => this.#mistake(mistake, sides, scene));
     const found =
       items.length > 0
         ? html`<ol class="mistakes">${items}</ol>`
         : html`<p>${t("coach.faultless")}</p>`;
-    return html`${graph(host.words, review, sides, nodeOf(scene), (node) => host.goTo(node))}
+    return html`${graph(host.words, review, mistakes, sides, nodeOf(scene), (node) => host.goTo(node))}
       <div role="status">${review.isDone ? found : html`<p>${t("coach.reviewing")}</p>`}</div>`;
   }
 

@@ -7,7 +7,7 @@ import type { Scene } from "../../games/view.js";
 import type { PanelHost, StandIn } from "../panel.js";
 import { isJudged, linesAt } from "./findings.js";
 import { copyAt } from "./judge.js";
-import { SideGame } from "./side-game.js";
+import { nodeOf, SideGame } from "./side-game.js";
 import { verdictOn, verdictText } from "./verdict.js";
 
 export type QuestionHost = Pick<PanelHost, "words" | "module" | "element" | "moveLabel" | "update">;
@@ -74,7 +74,8 @@ export class Question {
   }
 
   /** The last two moves and the next, of which the question is about one. */
-  #positions({ moves, ply, tree, over, turn }: Scene): TemplateResult {
+  #positions(scene: Scene): TemplateResult {
+    const { moves, ply, tree, over, turn } = scene;
     const { t } = this.host.words;
     const button = (from: MoveNode, side: number, label: string, move?: string) =>
       html`<button aria-pressed=${from === this.from} @click=${() => this.asker.ask(from, move)}><span class="token" data-side=${side}></span>${label}</button>`;
@@ -83,7 +84,7 @@ export class Question {
       .map(({ parent = tree.root, side, move, by }) =>
         button(parent, side, this.host.moveLabel(move, parent), by === "ai" ? undefined : move),
       );
-    const next = over ? nothing : button(moves[ply - 1] ?? tree.root, turn, t("coach.next"));
+    const next = over ? nothing : button(nodeOf(scene), turn, t("coach.next"));
     return html`<div role="group" aria-label=${t("coach.which")}>${played}${next}</div>`;
   }
 

@@ -3,7 +3,7 @@
 import { html, nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit-html";
 import type { Branch, Simulation } from "../../engine/types/trace.js";
 import type { Words } from "../../locales/index.js";
-import type { Stage } from "./stages.js";
+import { pathOf, type Stage } from "./stages.js";
 
 const HEIGHT = 200;
 const MARGIN = 22;
@@ -55,8 +55,8 @@ function place(node: Placed, path: string[]): Placed[] {
 }
 
 export function drawTree({ words, simulation, stage, width, label }: TreeDrawing): TemplateResult {
-  const { tree, descents, winner, number, playOut } = simulation;
-  const path = descents.map(({ options }) => options[0]?.move ?? "");
+  const { tree, winner, number, playOut } = simulation;
+  const path = pathOf(simulation);
   const nodes = place({ branch: tree, depth: 0, x: 0.5, width: 1, isOnPath: true }, path);
   const pitch = (HEIGHT - MARGIN - TAIL) / Math.max(2, ...nodes.map(({ depth }) => depth));
   const at = ({ x, depth }: Placed) => [x * width, MARGIN + depth * pitch] as const;

@@ -12,9 +12,14 @@ export interface Stage {
   descent?: Descent;
 }
 
-export function stagesOf({ descents }: Simulation): Stage[] {
-  const path = descents.map(({ options }) => options[0]?.move ?? "");
-  const inTree = descents.map((descent, depth): Stage => {
+/** The moves that a simulation makes inside the tree. */
+export function pathOf({ descents }: Simulation): string[] {
+  return descents.map(({ options }) => options[0]?.move ?? "");
+}
+
+export function stagesOf(simulation: Simulation): Stage[] {
+  const path = pathOf(simulation);
+  const inTree = simulation.descents.map((descent, depth): Stage => {
     const phase = descent.options[0]?.visits ? "select" : "expand";
     return { phase, descent, path: path.slice(0, depth + 1) };
   });
