@@ -1,5 +1,8 @@
 // Which languages there are, and the messages of each that have been loaded.
 
+import app from "./en/app.json";
+import errors from "./en/errors.json";
+
 type Message = string | Partial<Record<Intl.LDMLPluralRule | 1, string>>;
 export type Messages = Record<string, Message>;
 /** By path. */
@@ -19,10 +22,10 @@ export const DEFINED = "custom";
 
 /** Those that a game may need before its first move. */
 const FIRST_FILES: Files = import.meta.glob<Messages>(
-  ["./*/index.ts", "../games/*/locales/**/*.json", "!**/{tools,code}/*"],
+  ["./*/index.ts", "../games/*/locales/*.json"],
   { import: "default" },
 );
-/** Each as its language and its name. English has no core to load. */
+/** Each as its language and its name. No page waits for English's core. */
 const loadedParts = new Set([`en ${CORE}`]);
 const loaded: Record<Language, Messages> = { en: {}, zh: {}, "zh-Hant": {}, ru: {} };
 
@@ -31,8 +34,7 @@ function addMessages(language: Language, ...files: Messages[]): void {
 }
 
 // These are always at hand, to say that a download has failed.
-const english = import.meta.glob<Messages>("./en/*.json", { eager: true, import: "default" });
-addMessages("en", ...Object.values(english));
+addMessages("en", app, errors);
 
 export function findMessage(language: Language, key: string): Message | undefined {
   const find = (key: string) =>
@@ -65,6 +67,8 @@ export function hasMessages(language: Language, part: string): boolean {
 export async function loadMessages(language: Language, part: string): Promise<void> {
   if (hasMessages(language, part)) return;
   const files = await filesOf(language, part);
+  // The rest of its core comes with any part, so that a reader of another language never fetches it.
+  if (language === "en") files.push(...ofPart(FIRST_FILES, language, CORE));
   addMessages(language, ...(await Promise.all(files.map((load) => load()))));
   loadedParts.add(`${language} ${part}`);
 }

@@ -1,0 +1,4 @@
+import element from "./element.json";
+import reasons from "./reasons.json";
+
+export default { ...element, ...reasons };
