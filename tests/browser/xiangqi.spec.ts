@@ -30,7 +30,7 @@ test("a refused move says why, and a piece let go off the board stays @slow", as
 }) => {
   const game = await embed(figure(BOTH));
   await click(game, "b0d1");
-  await expect(game.alert).toContainText("the elephant blocks the horse's leg");
+  await expect(game.alert).toHaveText("Not allowed: the elephant blocks the horse's leg.");
   await drag(page, game, "b2", "b7");
   await expect(game.alert).toContainText("a cannon captures by jumping exactly one piece");
   await drag(page, game, "a0", { x: 1, y: 1 });

@@ -1,7 +1,7 @@
 // Puts the board, the controls and the panels together.
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { PlylabError } from "../engine/error.js";
+import type { Failure } from "../engine/error.js";
 import type { View } from "../games/view.js";
 import { retry } from "./actions.js";
 import { controls } from "./controls.js";
@@ -35,7 +35,7 @@ export function stylesOf(session: Session | undefined): string[] {
   ];
 }
 
-export function layout(widget: Widget, errors: PlylabError[], isLoading: boolean): TemplateResult {
+export function layout(widget: Widget, errors: Failure[], isLoading: boolean): TemplateResult {
   const { session, words, page } = widget;
   const chosen = session?.settings.theme ?? ownAttribute(widget, "theme");
   const isDark =

@@ -146,8 +146,8 @@ function followScene(session: Session): void {
 }
 
 function draw(widget: Widget, root: ShadowRoot): void {
-  const notice = widget.session?.notice;
-  const errors = [...faultsOf(widget), ...(notice ? [notice] : [])];
+  const { notice, view } = widget.session ?? {};
+  const errors = [...faultsOf(widget), ...(notice ? [view?.reword?.(notice) ?? notice] : [])];
   adoptStyles(root, stylesOf(widget.session));
   keepingFocus(root, () => render(layout(widget, errors, isLoading(widget)), root));
   markOverflow(root);

@@ -2,6 +2,7 @@
 // into moves; it knows no rule.
 
 import type { TemplateResult } from "lit-html";
+import type { Failure } from "../engine/error.js";
 import type { Game, Side } from "../engine/game.js";
 import type { Explanation, GameTree, MoveNode } from "../engine/game-tree.js";
 import type { PlayLab } from "../engine/play-lab.js";
@@ -133,6 +134,8 @@ export interface View<State = unknown> {
   status?(scene: Scene<State>): string | undefined;
   /** A move as a reader should see it, where that is not its name. */
   moveLabel?(move: string, place: MovePlace): string;
+  /** A failure as a reader should see it, where that is not as the page is told. */
+  reword?(failure: Failure): Failure;
   /** Choices of its own, for Settings. */
   choices?(): Select[];
   /** A few words beside a candidate's score. */

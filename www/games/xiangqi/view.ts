@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit-html";
+import type { Failure } from "../../engine/error.js";
 import type { Side } from "../../engine/game.js";
 import type { XiangqiState } from "../../engine/types/xiangqi.js";
 import { outline } from "../shared/icons.js";
@@ -45,6 +46,8 @@ export class XiangqiView implements View<XiangqiState> {
   #selected: number | undefined;
   /** The piece that was in the way of the move just refused. */
   #obstacle: number | undefined;
+  /** The move last tried on the board. */
+  #tried: string | undefined;
   /** A piece that was dragged to its point does not travel there again. */
   #wasDropped = false;
 
@@ -147,6 +150,13 @@ export class XiangqiView implements View<XiangqiState> {
     return inScriptOf(this.host.words.language, text);
   }
 
+  /** A refusal starts with the move's name, which whoever moved a piece by hand has never seen. */
+  reword(failure: Failure): Failure {
+    const { code, args, message } = failure;
+    if (!this.#tried || args.move !== this.#tried) return failure;
+    return { code, message, args: { ...args, move: this.host.words.t("xiangqi.refused") } };
+  }
+
   choices(): Select[] {
     return lookChoices(this.host);
   }
@@ -229,6 +239,7 @@ export class XiangqiView implements View<XiangqiState> {
   /** The engine judges every attempt, and says what is wrong with it. */
   #play({ game }: XiangqiScene, from: number, to: number): boolean {
     const move = nameOf(from) + nameOf(to);
+    this.#tried = move;
     this.#obstacle = obstacleTo(game, move);
     return this.host.play(move);
   }
