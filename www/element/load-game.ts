@@ -53,9 +53,10 @@ export function lacksToolsFor({ module, lab }: LoadedGame, link: string): boolea
 }
 
 async function load(entry: GameEntry, withTools: boolean): Promise<LoadedGame> {
-  if (entry.isDefined) claimName(entry.name, (await entry.load()).source ?? "");
+  const loading = entry.load();
+  if (entry.isDefined) claimName(entry.name, (await loading).source ?? "");
   const loadLab = withTools ? loadToolLab : loadPlayLab;
-  const [module, lab] = await Promise.all([entry.load(), loadLab(entry.name)]);
+  const [module, lab] = await Promise.all([loading, loadLab(entry.name)]);
   loaded.set(entry, { module, lab });
   return { module, lab };
 }

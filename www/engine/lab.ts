@@ -1,4 +1,4 @@
-import { call, expectData, expectString } from "./boundary.js";
+import { call, expectBytes, expectData, expectString } from "./boundary.js";
 import { fromFailure } from "./error.js";
 import { Game } from "./game.js";
 import { type MatchSettings, runMatch } from "./match.js";
@@ -11,7 +11,7 @@ import {
   recordBytes,
 } from "./record.js";
 import type { States } from "./states.js";
-import { openTrainer, Trainer, type TrainerSettings } from "./trainer.js";
+import { Trainer, type TrainerSettings } from "./trainer.js";
 import type { MatchResult } from "./types/arena.js";
 
 /** The games and their AIs. Everything here is synchronous. */
@@ -29,7 +29,7 @@ export class Lab extends PlayLab {
 
   /** Opens a saved run. It plays the same, and training goes on from there. */
   openTrainer(file: Uint8Array | ArrayBuffer): Trainer {
-    return openTrainer(this, file);
+    return new Trainer(call(() => this.raw.ToolsTrainer.open(expectBytes("file", file))));
   }
 
   /** Plays seeded games between agents, and returns their standings and every game. */

@@ -1,5 +1,5 @@
 import { Agent } from "./agent.js";
-import { call, expectBytes, expectData, Handle } from "./boundary.js";
+import { borrow, call, expectData, Handle } from "./boundary.js";
 import type { GameOptions } from "./game.js";
 import type { Lab } from "./lab.js";
 import type { PlayLab } from "./play-lab.js";
@@ -125,12 +125,13 @@ export function observingTrainer(
   return new Trainer(call(() => lab.raw.ToolsTrainer.observing(game, data, inputs, observe)));
 }
 
-/** @internal The lab's file must hold the tools. */
 /** @internal The run behind a game's learned agent. */
 export function shippedTrainer(lab: Lab, game: string): Trainer {
   return new Trainer(call(() => lab.raw.ToolsTrainer.shipped(game)));
 }
 
-export function openTrainer(lab: PlayLab, file: Uint8Array | ArrayBuffer): Trainer {
-  return new Trainer(call(() => lab.raw.ToolsTrainer.open(expectBytes("file", file))));
+/** @internal A saved run's agent, without `Trainer` in the AI worker. The lab's file must hold the tools. */
+export function agentOfRun(lab: PlayLab, file: ArrayBuffer): Agent {
+  const open = () => lab.raw.ToolsTrainer.open(new Uint8Array(file));
+  return new Agent(call(() => borrow(open(), (run) => run.agent())));
 }

@@ -2,11 +2,11 @@
 // shares its time fairly among its clients.
 
 import type { Agent } from "../agent.js";
-import { borrow } from "../boundary.js";
 import { PlylabError, toFailure } from "../error.js";
 import type { Game } from "../game.js";
 import { PlayLab } from "../play-lab.js";
-import { openTrainer } from "../trainer.js";
+import { importDefinition } from "../sources.js";
+import { agentOfRun } from "../trainer.js";
 import type { AgentSetup, Reply, Request, ThinkRequest } from "./protocol.js";
 
 const SLICE_MS = 30;
@@ -28,6 +28,8 @@ type Job = Generator<void, void>;
 
 /** By wasm file. */
 const labs = new Map<string, PlayLab>();
+/** The sources of the defined games. The engine never frees a definition, so each is given once. */
+const defined = new Set<string>();
 const copies = new Map<number, Copy>();
 const jobs = new Map<number, Job>();
 const reply = (message: Reply) => postMessage(message);
@@ -58,9 +60,7 @@ function agentFor({ lab, game, agents }: Copy, { name, options, weights }: Agent
   const key = JSON.stringify([name, options, weights]);
   const agent =
     agents.get(key) ??
-    (weights
-      ? borrow(openTrainer(lab, weights.file), (trainer) => trainer.agent())
-      : lab.newAgent(game.name, name, options));
+    (weights ? agentOfRun(lab, weights.file) : lab.newAgent(game.name, name, options));
   agents.delete(key);
   agents.set(key, agent);
   for (const [oldKey, old] of agents) {
@@ -76,7 +76,10 @@ async function catchUp({ client, setup, keep, append }: ThinkRequest): Promise<C
     release(client);
     const lab = labs.get(setup.file) ?? new PlayLab(setup.module);
     labs.set(setup.file, lab);
-    if (setup.source) lab.define((await import(/* @vite-ignore */ setup.source)).default);
+    if (setup.source && !defined.has(setup.source)) {
+      lab.define(await importDefinition(setup.source));
+      defined.add(setup.source);
+    }
     copies.set(client, { lab, game: lab.newGame(setup.name, setup.options), agents: new Map() });
   }
   const copy = copies.get(client);
