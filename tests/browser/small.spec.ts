@@ -91,6 +91,7 @@ test.describe("one idea alone", () => {
     await expect(formula).not.toHaveText(first);
 
     game = await part("table");
+    await expect(game.element.locator(".q-table tbody tr")).toHaveCount(1);
     await game.button("Start training").click();
     await expect(game.element.locator(".q-table tbody tr")).toHaveCount(12);
 

@@ -61,6 +61,8 @@ export class Experiment {
   });
   readonly #saveNow = () => this.#save();
   #saved = { at: 0, snapshot: undefined as Snapshot | undefined };
+  /** Its only new step was not asked for, and looking saves nothing. */
+  #isOnlyShown = false;
   /** The snapshot that `weights` came from. */
   #published: Snapshot | undefined;
 
@@ -125,6 +127,7 @@ export class Experiment {
 
   run(running: boolean): void {
     this.running = running;
+    this.#isOnlyShown = false;
     this.failure = undefined;
     this.host.update();
   }
@@ -138,6 +141,12 @@ export class Experiment {
     this.run(false);
     this.#trainer.setPace(0);
     this.#trainer.step();
+  }
+
+  /** Takes the step that a figure opens with. */
+  showStep(): void {
+    this.takeStep();
+    this.#isOnlyShown = true;
   }
 
   /** Starts from nothing with the same settings, and with the author's seed or else a new one. */
@@ -260,6 +269,7 @@ export class Experiment {
 
   #save(): void {
     const { snapshot } = this;
+    if (this.#isOnlyShown) return;
     if (snapshot.progress.updates === this.#saved.snapshot?.progress.updates) return;
     this.#saved = { at: performance.now(), snapshot };
     this.store.save(this.current);

@@ -35,7 +35,7 @@ export class TrainingPanel implements Panel {
   readonly #table: TableView;
   readonly #form: SettingsForm;
   #origin: string | undefined;
-  /** A figure of one update opens with one. */
+  /** A figure of one update opens with one, and so does a table that would stay empty. */
   #firstStep: "asked" | "shown" | undefined;
   /** Undefined while the kept runs are being read. */
   #open: { experiment: Experiment; slowMotion: SlowMotion } | undefined;
@@ -79,9 +79,14 @@ export class TrainingPanel implements Panel {
     if (origin !== this.#origin) this.#load(origin);
     const experiment = this.#open?.experiment;
     experiment?.follow(this.#board.options, over);
-    if (!experiment || host.display.only !== "update") return;
-    if (!this.#firstStep) experiment.takeStep();
-    this.#firstStep = experiment.step ? "shown" : (this.#firstStep ?? "asked");
+    const { only } = host.display;
+    if (!experiment || (only !== "update" && only !== "table")) return;
+    const isIdle = !experiment.running && experiment.snapshot.progress.updates === 0;
+    if (!this.#firstStep && (only === "update" || isIdle)) {
+      experiment.showStep();
+      this.#firstStep = "asked";
+    }
+    if (experiment.step || !this.#firstStep) this.#firstStep = "shown";
   }
 
   get savePicture(): (() => void) | undefined {

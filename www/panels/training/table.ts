@@ -6,7 +6,7 @@ import type { Snapshot } from "./snapshot.js";
 
 const ROWS_A_PAGE = 12;
 
-type Host = Pick<PanelHost, "words" | "update">;
+type Host = Pick<PanelHost, "module" | "words" | "update">;
 
 /** A Q-table, a page at a time. It turns to the row that a step in slow motion has just changed. */
 export class TableView {
@@ -19,8 +19,8 @@ export class TableView {
     const { t } = this.host.words;
     const { table, inputs, actions } = snapshot;
     if (table.length === 0) return html`<p class="quiet">${t("training.table.empty")}</p>`;
-    // A hash says nothing to a reader.
-    if (inputs[0]?.startsWith("hash."))
+    // A defined game's rows are hashes of its states, which say nothing to a reader.
+    if (this.host.module.isDefined)
       return html`<p class="quiet">${t("training.custom.known", { count: table.length })}</p>`;
 
     const changed =
