@@ -247,7 +247,12 @@ export class Figure<Node extends TreeNode<Node>> {
     const isEnd = painter.isDetailed && step === timeline.lastStep;
     const chosen = isEnd ? pathTo(timeline.lineEnd(node, step))[1] : undefined;
     const place = this.#placeOf(chosen?.index) ?? this.#placeOf(node.index);
-    if (place) this.viewport.keepInSight(place.x, place.y, { glide });
+    if (place) this.#keepInSight(place, glide);
+  }
+
+  #keepInSight({ x, y, node }: Place<Node>, glide: boolean): void {
+    const metrics = this.#shown?.fit?.metrics;
+    if (metrics) this.viewport.keepInSight(x, y, { bottom: heightOf(metrics, node.depth), glide });
   }
 
   #onNode({ target }: Event, action: (place: Place<Node>) => void): void {
@@ -301,6 +306,6 @@ export class Figure<Node extends TreeNode<Node>> {
     viewport.element
       .querySelector<SVGElement>(`[data-index="${index}"]`)
       ?.focus({ preventScroll: true });
-    if (place) viewport.keepInSight(place.x, place.y, { glide: true });
+    if (place) this.#keepInSight(place, true);
   }
 }

@@ -71,8 +71,11 @@ export class Viewport {
     this.listener.scrolled();
   }
 
-  /** Scrolls the frame, never the page, if a point of the figure is near its edge or beyond. */
-  keepInSight(x: number, y: number, { glide }: { glide: boolean }): void {
+  /**
+   * Scrolls the frame, never the page, if a point of the figure is near its edge or beyond. The top
+   * stays in sight too, if the frame has room down to `bottom`.
+   */
+  keepInSight(x: number, y: number, { bottom, glide }: { bottom: number; glide: boolean }): void {
     const { scrollLeft, scrollTop, clientWidth, clientHeight } = this.element;
     const follow = (place: number, start: number, length: number) => {
       const part = (place * this.scale - start) / length;
@@ -81,7 +84,7 @@ export class Viewport {
     const isSmooth = glide && !prefersStill();
     this.element.scrollTo({
       left: follow(x, scrollLeft, clientWidth),
-      top: follow(y, scrollTop, clientHeight),
+      top: bottom * this.scale <= clientHeight ? 0 : follow(y, scrollTop, clientHeight),
       behavior: isSmooth ? "smooth" : "instant",
     });
     this.listener.scrolled();
