@@ -15,7 +15,7 @@ export const SHARE = "share";
 /** The parts that the session calls for, by the names of their words. */
 export function partNames(session: Session): string[] {
   return [
-    ...(session.module.isDefined ? wordsOfGame(session.module) : [session.module.name]),
+    ...wordsOfView(session),
     ...panelNames(session).flatMap((name) => wordsOfPanel(session, name)),
     ...(usesBot(session) ? wordsOfBot(session) : []),
   ];
@@ -23,8 +23,7 @@ export function partNames(session: Session): string[] {
 
 export function mountParts(session: Session): void {
   const { module, panels } = session;
-  const needed = module.isDefined ? wordsOfGame(module) : [module.name];
-  if (!needed.every((part) => hasWords(session, part))) return;
+  if (!hasWords(session, wordsOfView(session))) return;
   session.view ??= module.createView(hostOf(session));
   if (usesBot(session) && !session.bot) mountBot(session);
   session.bot?.follow();
@@ -52,6 +51,10 @@ function panelNames(session: Session): string[] {
   return [...shownPanels(session), ...(session.sharedLink === undefined ? [] : [SHARE])];
 }
 
+function wordsOfView({ module }: Session): string[] {
+  return module.isDefined ? wordsOfGame(module) : [module.name];
+}
+
 function wordsOfPanel({ module }: Session, name: string): string[] {
   if (["reasons", "moves", "help"].includes(name)) return [];
   if (["terms", SHARE, COACH].includes(name)) return [name];
@@ -76,15 +79,15 @@ function hasBotAgent({ settings }: Session): boolean {
   return settings.agents.some(({ name }) => name === BOT);
 }
 
-function hasWords({ widget }: Session, part: string): boolean {
-  return hasMessages(widget.words.language, part);
+function hasWords({ widget }: Session, parts: string[]): boolean {
+  return parts.every((part) => hasMessages(widget.words.language, part));
 }
 
 function mountBot(session: Session): void {
   const { widget, module, loop } = session;
   const load = async () => (await import("../panels/code/bot.js")).loadBot(module);
   const create = widget.downloads.need(`${module.name} ${BOT}`, load);
-  if (!create || !wordsOfBot(session).every((part) => hasWords(session, part))) return;
+  if (!create || !hasWords(session, wordsOfBot(session))) return;
   session.bot = create(hostOf(session), {
     // Half-typed code must not play, nor a move that the code before has chosen.
     changed() {
@@ -103,9 +106,7 @@ function createPanel(session: Session, name: string): Panel | undefined {
   const source = name === SHARE ? shareSource(session) : panelSource(name, module);
   const create =
     "load" in source ? widget.downloads.need(`${module.name} ${name}`, source.load) : source;
-  return [...wordsOfPanel(session, name), ...wordsOfGame(module)].every((part) =>
-    hasWords(session, part),
-  )
+  return hasWords(session, [...wordsOfPanel(session, name), ...wordsOfGame(module)])
     ? create?.(hostOf(session))
     : undefined;
 }

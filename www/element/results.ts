@@ -3,7 +3,7 @@
 import { lineTo } from "../engine/game-tree.js";
 import { type Session, storeOf } from "./state.js";
 
-export type Results = Record<"won" | "drawn" | "lost", number>;
+type Results = Record<"won" | "drawn" | "lost", number>;
 
 const keyOf = ({ module }: Session, level: number) => `results:${module.name}:${level}`;
 

@@ -1,3 +1,4 @@
+import { borrow } from "../engine/boundary.js";
 import type { Game, LinkView, Side } from "../engine/game.js";
 import {
   childFor,
@@ -117,16 +118,13 @@ export class Timeline {
 
   /** Lends a copy of the game, as it stands at the end of a line. */
   withGameAt<T>(line: readonly MoveNode[], use: (game: Game<unknown>) => T): T {
-    const copy = this.game.clone();
-    try {
+    return borrow(this.game.clone(), (copy) => {
       const fork = this.#entries.findIndex((each, ply) => ply >= this.#ply || each !== line[ply]);
       const shared = fork < 0 ? this.#ply : fork;
       copy.rewind(shared);
       for (const { move } of line.slice(shared)) copy.play(move);
       return use(copy);
-    } finally {
-      copy.free();
-    }
+    });
   }
 
   /** A link with the line in view, which opens at this place. */

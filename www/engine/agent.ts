@@ -1,4 +1,4 @@
-import { expectData, expectObject, Handle, wrongType } from "./boundary.js";
+import { borrow, expectData, expectObject, Handle, wrongType } from "./boundary.js";
 import { Game } from "./game.js";
 import type { Decision } from "./types/decision.js";
 import type { Raw } from "./wasm/plylab.js";
@@ -47,22 +47,19 @@ export class Agent {
     if (typeof onProgress !== "function") throw wrongType("onProgress", "a function", onProgress);
 
     // The callback may read or change the game, so the search gets a copy.
-    const copy = game.clone();
     const thrown: unknown[] = [];
-    try {
-      const decision = this.#think(copy, limits, (soFar) => {
+    const decision = borrow(game.clone(), (copy) =>
+      this.#think(copy, limits, (soFar) => {
         try {
           if (thrown.length === 0) onProgress(soFar);
         } catch (error) {
           thrown.push(error);
         }
         return thrown.length === 0;
-      });
-      if (thrown.length > 0) throw thrown[0];
-      return decision;
-    } finally {
-      copy.free();
-    }
+      }),
+    );
+    if (thrown.length > 0) throw thrown[0];
+    return decision;
   }
 
   /** Releases the agent's memory now, rather than when it is collected. */
@@ -72,12 +69,12 @@ export class Agent {
 
   /** @internal Throws if `think` would refuse these limits. */
   checkLimits(limits: Limits): void {
-    this.#handle.use((agent) => agent.budget(expectData("limits", limits)).free());
+    this.#budget(limits).free();
   }
 
   /** @internal Thinks `sliceMs` at a time, yielding the best decision so far after each. */
   *thinkInSlices(game: Game<unknown>, limits: Limits, sliceMs: number): Generator<Slice> {
-    const budget = this.#handle.use((agent) => agent.budget(expectData("limits", limits)));
+    const budget = this.#budget(limits);
     try {
       for (;;) {
         const [decision, done]: [Decision, boolean] = this.#handle.use((agent) =>
@@ -93,13 +90,12 @@ export class Agent {
 
   /** The search stops once `report` returns false. */
   #think(game: Game<unknown>, limits: Limits, report?: (soFar: Decision) => boolean): Decision {
-    return this.#handle.use((agent) => {
-      const budget = agent.budget(expectData("limits", limits));
-      try {
-        return game.handle.use((raw) => agent.think(raw, budget, report));
-      } finally {
-        budget.free();
-      }
-    });
+    return borrow(this.#budget(limits), (budget) =>
+      this.#handle.use((agent) => game.handle.use((raw) => agent.think(raw, budget, report))),
+    );
+  }
+
+  #budget(limits: Limits): Raw.Budget {
+    return this.#handle.use((agent) => agent.budget(expectData("limits", limits)));
   }
 }

@@ -1,5 +1,6 @@
 // What the engine's tools do for a reader's code.
 
+import { borrow } from "./boundary.js";
 import type { Game } from "./game.js";
 import type { Case } from "./types/check.js";
 import type { Decision } from "./types/decision.js";
@@ -16,10 +17,7 @@ export function searchBy(
   evaluate: (moves: string) => number,
 ): Decision {
   // A copy, so that `evaluate` may use the game.
-  const { handle } = game.clone();
-  try {
-    return handle.use((raw) => raw.tools_search(depth, evaluate));
-  } finally {
-    handle.free();
-  }
+  return borrow(game.clone(), ({ handle }) =>
+    handle.use((raw) => raw.tools_search(depth, evaluate)),
+  );
 }

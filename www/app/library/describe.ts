@@ -4,7 +4,7 @@ import { findGame } from "../../games/index.js";
 import type { Entry, Facts } from "../../library/entry.js";
 import type { Words } from "../../locales/index.js";
 
-export function gameTitle({ language }: Words, { game }: Entry): string {
+function gameTitle({ language }: Words, { game }: Entry): string {
   return findGame(game)?.title[language] ?? game;
 }
 

@@ -1,3 +1,4 @@
+import { borrow } from "../../engine/boundary.js";
 import { PlylabError } from "../../engine/error.js";
 import type { Game } from "../../engine/game.js";
 import type { MoveNode } from "../../engine/game-tree.js";
@@ -65,9 +66,8 @@ export class MoveTexts {
 }
 
 function startOf(game: Game<unknown>): string {
-  const copy = game.clone();
-  copy.rewind(0);
-  const position = copy.position();
-  copy.free();
-  return position;
+  return borrow(game.clone(), (copy) => {
+    copy.rewind(0);
+    return copy.position();
+  });
 }

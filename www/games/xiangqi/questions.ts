@@ -1,5 +1,6 @@
 // What the view asks the engine, beyond the state. Each question is put to a copy of the game.
 
+import { borrow } from "../../engine/boundary.js";
 import { asPlylabError } from "../../engine/error.js";
 import type { Game } from "../../engine/game.js";
 import type { XiangqiEnding, XiangqiState } from "../../engine/types/xiangqi.js";
@@ -17,17 +18,8 @@ export interface Warning {
   when: "now" | "reply";
 }
 
-function withCopy<T>(game: Xiangqi, ask: (copy: Xiangqi) => T): T {
-  const copy = game.clone();
-  try {
-    return ask(copy);
-  } finally {
-    copy.free();
-  }
-}
-
 export function piecesAfter(game: Xiangqi, ply: number): Pieces {
-  return withCopy(game, (copy) => {
+  return borrow(game.clone(), (copy) => {
     copy.rewind(ply);
     return copy.state().board;
   });
@@ -36,7 +28,7 @@ export function piecesAfter(game: Xiangqi, ply: number): Pieces {
 /** The point of the piece that is in a move's way, if that is why it is refused. */
 export function obstacleTo(game: Xiangqi, move: string): number | undefined {
   try {
-    withCopy(game, (copy) => copy.play(move));
+    borrow(game.clone(), (copy) => copy.play(move));
     return undefined;
   } catch (error) {
     const { point } = asPlylabError(error).args;
@@ -48,7 +40,7 @@ export function obstacleTo(game: Xiangqi, move: string): number | undefined {
 export function warningsOf(game: Xiangqi, { repetitions, quietPlies }: XiangqiState): Warning[] {
   if (quietPlies < SHORTEST_REPETITION - 2) return [];
   const loses = ({ ending }: Warning) => "loser" in ending && ending.loser === game.turn;
-  const later = withCopy(game, (copy) =>
+  const later = borrow(game.clone(), (copy) =>
     copy.legalMoves().flatMap((move) => {
       copy.play(move);
       const replies = copy.state().repetitions;

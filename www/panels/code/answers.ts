@@ -1,7 +1,7 @@
 // The shapes of a right answer, which both the page and the sandbox test.
 
 /** A network's first layer grows with them. */
-export const MOST_INPUTS = 2048;
+const MOST_INPUTS = 2048;
 
 export function isNumber(answer: unknown): answer is number {
   return typeof answer === "number" && !Number.isNaN(answer);
