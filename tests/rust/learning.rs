@@ -2,8 +2,10 @@
 
 use crate::support::decide;
 use plylab::game::Limits;
-use plylab::lab::{self, Agent, Game, Stint, Trainer};
+use plylab::lab::{self, Agent, Game, Observation, Stint, Trainer};
 use serde_json::{Value, json};
+use std::cell::Cell;
+use std::rc::Rc;
 
 pub fn snake_trainer(mut settings: Value) -> Trainer {
     settings["seed"] = 1.into();
@@ -207,4 +209,16 @@ fn a_networks_signals_end_in_the_values_that_its_agent_plays_by() {
     }
     assert!(Trainer::shipped("snake").unwrap().signals(&[1.0]).is_none());
     assert!(Trainer::shipped("tictactoe").unwrap().signals(&[0.0; 9]).is_none());
+}
+
+#[test]
+fn a_snake_table_on_a_readers_own_inputs_has_no_limit_on_its_rows() {
+    let looks = Cell::new(0.0);
+    let always_new =
+        move |_: &str, inputs: &mut [f32]| inputs[0] = looks.replace(looks.get() + 1.0);
+    let observation = Observation { inputs: 1, observe: Rc::new(always_new) };
+    let settings = json!({ "preset": "table", "seed": 1 });
+    let mut trainer = Trainer::observing("snake", settings, observation).unwrap();
+    trainer.run(Stint::updates(31_000)).unwrap();
+    assert_eq!(trainer.table().len(), 31_000);
 }

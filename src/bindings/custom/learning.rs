@@ -3,9 +3,10 @@
 
 use super::rules::MoveId;
 use super::{Custom, or_fault};
-use crate::ai::learning::{Actions, Feedback, Next, Schedule};
+use crate::ai::learning::{Actions, Feedback};
 use crate::game::{Error, Game, Outcome, Random, scramble};
 use crate::games::Definition;
+use crate::games::learning::self_play::{self, Rewards};
 use crate::games::learning::{Layout, Preset, Task, TestResult};
 use std::rc::Rc;
 
@@ -17,29 +18,13 @@ const PLACES: &[&str] = &[
 /// An `f32` holds whole numbers of this many bits.
 const BITS_AN_INPUT: u32 = 24;
 const TEST_GAMES: usize = 60;
+/// A table has a row for each position that it meets, and some games have billions.
+const MOST_ROWS: usize = 30_000;
 
-/// It keeps exploring, because an opponent may lead it anywhere.
-pub const PRESETS: &[Preset<Custom>] = &[Preset {
-    name: "table",
-    schedule: Schedule {
-        learning_rate: 0.5,
-        epsilon_end: 0.5,
-        epsilon_decay: 0.9999,
-        ..Schedule::DEFAULT
-    },
-    dqn: None,
-    task: |settings| {
-        let mut rewards = [1.0, 0.0];
-        settings.rewards(&["win", "draw"], &mut rewards)?;
-        Ok(Rc::new(SelfPlay { win: rewards[0] as f32, draw: rewards[1] as f32 }))
-    },
-}];
+pub const PRESETS: &[Preset<Custom>] =
+    &[self_play::preset(0.9999, |settings| Ok(Rc::new(SelfPlay(Rewards::read(settings)?))))];
 
-/// The rewards go to whoever makes the last move, and count against the other side.
-struct SelfPlay {
-    win: f32,
-    draw: f32,
-}
+struct SelfPlay(Rewards);
 
 impl Task<Custom> for SelfPlay {
     fn layout(&self) -> Layout {
@@ -69,16 +54,7 @@ impl Task<Custom> for SelfPlay {
     }
 
     fn play(&self, game: &mut Custom, choice: MoveId, _: &mut usize) -> Feedback {
-        let mover = game.turn();
-        game.play(choice);
-        let (reward, next) = match game.outcome() {
-            None if game.turn() == mover => (0.0, Next::Again),
-            None => (0.0, Next::Opponent),
-            Some(Outcome::Draw) => (self.draw, Next::End),
-            Some(Outcome::Win(side)) if side == mover => (self.win, Next::End),
-            Some(_) => (-self.win, Next::End),
-        };
-        Feedback { reward, next }
+        self.0.play(game, choice)
     }
 
     fn score(&self, _: &Custom) -> Option<f64> {
@@ -104,6 +80,10 @@ impl Task<Custom> for SelfPlay {
     fn baseline(&self, start: Custom) -> f64 {
         let mut random = Random::new(u32::MAX);
         self.evaluate(start, &mut |game| any_move(game, &mut random)).score
+    }
+
+    fn most_rows(&self) -> Option<usize> {
+        Some(MOST_ROWS)
     }
 }
 

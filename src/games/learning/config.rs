@@ -28,6 +28,7 @@ pub struct RunConfig {
     pub schedule: Schedule,
     pub dqn: Option<DqnConfig>,
     pub layout: Layout,
+    pub most_rows: Option<usize>,
     /// The most that one step can pay or cost.
     pub largest_reward: f64,
     /// Every setting, defaults included: they start this very run again.
@@ -40,7 +41,8 @@ impl RunConfig {
         let mut settings = Settings::new(settings)?;
         let preset = &G::PRESETS[settings.preset(&names)?];
         let task = (preset.task)(&mut settings)?;
-        Ok((settings.finish(preset.schedule, preset.dqn.clone(), task.layout())?, task))
+        let (layout, most_rows) = (task.layout(), task.most_rows());
+        Ok((settings.finish(preset.schedule, preset.dqn.clone(), layout, most_rows)?, task))
     }
 }
 
@@ -86,6 +88,7 @@ impl Settings {
         mut schedule: Schedule,
         mut dqn: Option<DqnConfig>,
         layout: Layout,
+        most_rows: Option<usize>,
     ) -> Result<RunConfig> {
         let seed = self.given.seed()?;
         self.note("seed", seed.into());
@@ -113,7 +116,16 @@ impl Settings {
         }
         let Self { given, applied: settings, largest_reward } = self;
         given.finish()?;
-        Ok(RunConfig { seed, game_options, schedule, dqn, layout, largest_reward, settings })
+        Ok(RunConfig {
+            seed,
+            game_options,
+            schedule,
+            dqn,
+            layout,
+            most_rows,
+            largest_reward,
+            settings,
+        })
     }
 
     fn number(

@@ -5,6 +5,7 @@ mod checkpoint;
 mod config;
 mod learner;
 mod observed;
+pub mod self_play;
 
 pub use agent::{LearnedAgent, shipped_agent};
 pub use checkpoint::{Checkpoint, damaged};
@@ -23,9 +24,11 @@ pub struct Preset<G: Game> {
     pub schedule: Schedule,
     /// `None` for a Q-table.
     pub dqn: Option<DqnConfig>,
-    /// Builds the task, reading each setting that it has.
-    pub task: fn(&mut Settings) -> Result<Rc<dyn Task<G>>>,
+    pub task: NewTask<G>,
 }
+
+/// Builds a task, reading each setting that it has.
+type NewTask<G> = fn(&mut Settings) -> Result<Rc<dyn Task<G>>>;
 
 /// What a preset needs to learn with a network.
 #[derive(Clone)]
@@ -82,6 +85,11 @@ pub trait Task<G: Game> {
 
     /// The score of a player that has learned nothing but gives the scale.
     fn baseline(&self, start: G) -> f64;
+
+    /// The most rows that a table may have, where the inputs could take billions of values.
+    fn most_rows(&self) -> Option<usize> {
+        None
+    }
 
     /// What to draw on the board for a decision.
     fn overlay(&self, _game: &G, _candidates: &[Candidate<G::Move>]) -> Vec<Mark> {

@@ -2,8 +2,9 @@
 //! all eight turns and mirror images of a position share a row.
 
 use super::TicTacToe;
-use crate::ai::learning::{Actions, Feedback, Next, Schedule};
+use crate::ai::learning::{Actions, Feedback};
 use crate::game::{Game, Outcome, Side};
+use crate::games::learning::self_play::{self, Rewards};
 use crate::games::learning::{Layout, Preset, Task, TestResult};
 use std::rc::Rc;
 
@@ -21,31 +22,13 @@ const SYMMETRIES: [[u8; 9]; 8] = [
     [8, 5, 2, 7, 4, 1, 6, 3, 0],
 ];
 
-/// It keeps exploring, because an opponent may lead it anywhere.
-pub const PRESETS: &[Preset<TicTacToe>] = &[Preset {
-    name: "table",
-    schedule: Schedule {
-        learning_rate: 0.5,
-        epsilon_end: 0.5,
-        epsilon_decay: 0.99998,
-        ..Schedule::DEFAULT
-    },
-    dqn: None,
-    task: |settings| {
-        let mut rewards = [1.0, 0.0];
-        settings.rewards(&["win", "draw"], &mut rewards)?;
-        Ok(Rc::new(SelfPlay { win: rewards[0] as f32, draw: rewards[1] as f32 }))
-    },
-}];
+pub const PRESETS: &[Preset<TicTacToe>] =
+    &[self_play::preset(0.99998, |settings| Ok(Rc::new(SelfPlay(Rewards::read(settings)?))))];
 
 /// The `table` agent's. `npm run train` trains its table again.
 pub const WEIGHTS: &[u8] = include_bytes!("table.safetensors");
 
-/// The rewards go to whoever makes the last move, and count against the other side.
-struct SelfPlay {
-    win: f32,
-    draw: f32,
-}
+struct SelfPlay(Rewards);
 
 impl Task<TicTacToe> for SelfPlay {
     fn layout(&self) -> Layout {
@@ -66,12 +49,7 @@ impl Task<TicTacToe> for SelfPlay {
     }
 
     fn play(&self, game: &mut TicTacToe, cell: usize, _: &mut usize) -> Feedback {
-        game.play(cell);
-        match game.outcome() {
-            None => Feedback { reward: 0.0, next: Next::Opponent },
-            Some(Outcome::Draw) => Feedback { reward: self.draw, next: Next::End },
-            Some(_) => Feedback { reward: self.win, next: Next::End },
-        }
+        self.0.play(game, cell)
     }
 
     fn score(&self, _: &TicTacToe) -> Option<f64> {

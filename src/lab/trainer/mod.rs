@@ -25,8 +25,6 @@ const DEFAULT_MS: f64 = 1000.0;
 const DIVERGENCE_FACTOR: f64 = 10.0;
 /// How many steps count toward that most when γ is 1.
 const LONGEST_HORIZON: f64 = 1000.0;
-/// A table has a row for each position that it meets, and some games have billions.
-const MOST_ROWS: usize = 30_000;
 /// What a step counts for in a [`Budget`], which reads the clock once in 128.
 const TABLE_STEP_NODES: u64 = 2;
 const NETWORK_STEP_NODES: u64 = 128;
@@ -211,8 +209,10 @@ impl Trainer {
         }
         let (transition, best_next, loss) = match &mut self.learner {
             Learner::Table(learner) => {
-                if learner.table.rows().len() >= MOST_ROWS {
-                    return Err(self.failure.insert(table_full()).clone());
+                if let Some(limit) = self.config.most_rows
+                    && learner.table.rows().len() >= limit
+                {
+                    return Err(self.failure.insert(table_full(limit)).clone());
                 }
                 let (step, best_next) = learner.step(&mut self.environments[0]);
                 let discount = step.feedback.next.discount(self.config.schedule.gamma as f32);
@@ -261,12 +261,12 @@ fn nothing_to_train(game: &str) -> Error {
         .with("valid", valid)
 }
 
-fn table_full() -> Error {
+fn table_full(limit: usize) -> Error {
     Error::new(
         "table-full",
         "The table is full at {limit} positions. This game has too many for one row each.",
     )
-    .with("limit", MOST_ROWS)
+    .with("limit", limit)
 }
 
 fn diverged(updates: u64) -> Error {
