@@ -274,6 +274,7 @@ fn nodes_keep_their_names_however_they_are_written() {
     for text in [
         "A: [B: [D: 3, E: 12], C: [F: 2, G: 4]]",
         "A[B[D=3 E=12] C[F=2 G=4]]",
+        "A [B [D: 3, E: 12], C [F: 2, G: 4]]",
         "(A (B (D 3) (E 12)) (C (F 2) (G 4)))",
         "tree = {'A': {'B': {'D': 3, 'E': 12}, 'C': {'F': 2, 'G': 4}}}",
         r#"{"A": [{"B": [{"D": 3}, {"E": 12}]}, {"C": [{"F": 2}, {"G": 4}]}]}"#,
@@ -290,6 +291,19 @@ fn nodes_keep_their_names_however_they_are_written() {
     }
     let reordered = numbers("A[B[3,1], 'far right'[5,4]]", json!({ "order": "best" }));
     assert_eq!(names(&reordered), "A far right   B  ");
+}
+
+#[test]
+fn a_spaced_name_is_the_first_childs_only_if_a_later_child_has_one() {
+    for (text, expected) in [
+        ("[A [3,5], B [2,9]]", " A   B  "),
+        ("[A [3,5], 7, B [2,9]]", " A    B  "),
+        ("[A [3,5], [2,9]]", "A      "),
+        ("[A [3,5], B[2,9]]", "A    B  "),
+        ("[A [3,5], [2, B [9]]]", "A      B "),
+    ] {
+        assert_eq!(names(&numbers(text, json!({}))), expected, "{text}");
+    }
 }
 
 #[test]
@@ -325,6 +339,7 @@ fn a_tree_may_say_who_moves_and_where_chance_does() {
         ("chance[inf, -inf]", "tree-no-mean"),
         ("chance[(0.5, 3), (0.4, 7)]", "tree-probabilities"),
         ("Root[Left branch: [3,5], Right: [2,9]]", "tree-leaf"),
+        ("[A, [3,5], B, [2,9]]", "tree-leaf"),
         ("[l2, 3]", "tree-leaf"),
         ("[A:", "tree-leaf"),
         ("{'A': ['B', 'C'], 'B': [3, 5], 'C': [2, 9]}", "tree-leaf"),

@@ -1,8 +1,8 @@
 //! Reads a tree as people type it.
 //!
 //! A branch is a list in brackets of any shape, and a leaf is a number. Commas, semicolons or
-//! spaces separate them. A label stands before its node, as in `A: [3, 5]` and `A[3, 5]`, or first in
-//! its list, as in `('D', 3)`. It is a name, a probability, or who moves there.
+//! spaces separate them. A label stands before its node, as in `A: [3, 5]`, `A[3, 5]` and `A [3, 5]`, or
+//! first in its list, as in `('D', 3)`. It is a name, a probability, or who moves there.
 
 use super::tokens::{LARGEST, Token, tokens};
 use super::{DEEPEST, Mover, UNIT, Vertex};
@@ -39,13 +39,16 @@ impl<'a, I: Iterator<Item = Token<'a>> + Clone> Parser<'a, I> {
         let mut labels = Vec::new();
         let mut token = self.tokens.next().ok_or_else(no_tree)?;
         while token.is_word() {
-            let touches =
-                |next: &Token| next.closer().is_some() && next.at == token.at + token.text.len();
+            let text = self.text;
+            let is_its_list =
+                |&next: &Token| touches(token, next) || is_spaced_label(text, token, next);
             match self.tokens.next_if(|next| next.ends_label()) {
                 // `tree = […]` names a variable, and not the root.
                 Some(sign) if sign.text == "=" && depth == 0 && !token.is_name() => {}
                 Some(_) => labels.push(token),
-                None if token.hundredths().is_none() && self.tokens.peek().is_some_and(touches) => {
+                None if token.hundredths().is_none()
+                    && self.tokens.peek().is_some_and(is_its_list) =>
+                {
                     labels.push(token);
                 }
                 None => break,
@@ -147,9 +150,25 @@ impl<'a, I: Iterator<Item = Token<'a>> + Clone> Parser<'a, I> {
     fn leading_name(&mut self) -> Option<Token<'a>> {
         let mut ahead = self.tokens.clone();
         let (name, next) = (ahead.next()?, ahead.next()?);
-        let is_touched = next.closer().is_some() && next.at == name.at + name.text.len();
-        let is_own = name.is_name() && !next.ends_label() && !next.is_closer() && !is_touched;
+        let is_first_childs = next.ends_label()
+            || touches(name, next)
+            || (is_spaced_label(self.text, name, next) && self.has_spaced_sibling(next, ahead));
+        let is_own = name.is_name() && !next.is_closer() && !is_first_childs;
         self.tokens.next_if(|_| is_own)
+    }
+
+    /// Whether a later child is written as `B [2, 9]`. Only that tells `[A [3, 5], B [2, 9]]` from
+    /// `(A (3 5) (2 9))`, where the name is the whole list's. `opener` is the first child's.
+    fn has_spaced_sibling(&self, opener: Token<'a>, rest: Peekable<I>) -> bool {
+        let (mut last, mut depth) = (opener, 1);
+        for token in rest {
+            if depth == 0 && (token.is_closer() || is_spaced_label(self.text, last, token)) {
+                return !token.is_closer();
+            }
+            depth += i32::from(token.closer().is_some()) - i32::from(token.is_closer());
+            last = token;
+        }
+        false
     }
 
     /// Children with probabilities make a chance node. Those without are equally likely.
@@ -206,6 +225,17 @@ impl Vertex {
     fn is_labelled(&self) -> bool {
         !self.name.is_empty() || self.probability.is_some()
     }
+}
+
+/// As in `A[`.
+fn touches(word: Token, next: Token) -> bool {
+    next.closer().is_some() && next.at == word.at + word.text.len()
+}
+
+/// As in `A [`, with no comma between them.
+fn is_spaced_label(text: &str, word: Token, next: Token) -> bool {
+    let gap = &text[word.at + word.text.len()..next.at];
+    word.is_name() && next.closer().is_some() && !gap.is_empty() && gap.trim().is_empty()
 }
 
 fn no_tree() -> Error {
