@@ -28,6 +28,15 @@ pub enum Outcome {
     Loss,
 }
 
+impl Outcome {
+    pub(crate) fn winner(self) -> Option<Side> {
+        match self {
+            Self::Win(side) => Some(side),
+            Self::Draw | Self::Loss => None,
+        }
+    }
+}
+
 /// The rules of a game, and one position in it.
 pub trait Game: Clone {
     /// What a player does on a turn.

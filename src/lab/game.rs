@@ -2,7 +2,8 @@
 
 use super::catalog::Entry;
 use super::history::AnyHistory;
-use crate::game::{Error, Outcome, Result, Side};
+use crate::game::{Error, Result, Side};
+use crate::games::Definition;
 use crate::games::options::Options;
 use crate::games::picture::Picture;
 use crate::games::record::RecordTree;
@@ -124,10 +125,7 @@ impl Game {
 
     /// The winner; `None` for a game that is unfinished, drawn, or lost by its only player.
     pub fn winner(&self) -> Option<Side> {
-        match self.history.outcome()? {
-            Outcome::Win(side) => Some(side),
-            Outcome::Draw | Outcome::Loss => None,
-        }
+        self.history.outcome()?.winner()
     }
 
     /// All that a view needs.
@@ -167,6 +165,11 @@ impl Game {
         let mut start = self.clone();
         start.rewind(0);
         (start.position(), self.history())
+    }
+
+    /// The position as its own type, for a tool that came from this game's entry.
+    pub(super) fn current<G: Definition>(&self) -> &G {
+        self.history.current().downcast_ref().expect("a game has its own entry")
     }
 
     fn expect_unfinished(&self, choice: &str) -> Result<()> {

@@ -10,26 +10,21 @@ pub use search::Evaluate;
 use super::Game;
 use crate::game::{Decision, Result};
 use crate::games::Definition;
-use std::any::Any;
 
-/// The tools of one game, which each take a position as that game's own type.
+/// The tools of one game, with its type erased.
 #[derive(Clone, Copy)]
 pub(super) struct CodeTools {
-    cases: fn(&dyn Any, &str) -> Result<Vec<Case>>,
-    search: fn(&dyn Any, usize, Evaluate) -> Decision<String>,
+    cases: fn(&Game, &str) -> Result<Vec<Case>>,
+    search: fn(&Game, usize, Evaluate) -> Decision<String>,
 }
 
 impl CodeTools {
     pub fn of<G: Definition>() -> Self {
         Self {
-            cases: |game, task| cases::cases::<G>(typed(game), task),
-            search: |game, depth, evaluate| search::decide::<G>(typed(game), depth, evaluate),
+            cases: |game, task| cases::cases(game.current::<G>(), task),
+            search: |game, depth, evaluate| search::decide(game.current::<G>(), depth, evaluate),
         }
     }
-}
-
-fn typed<G: Definition>(game: &dyn Any) -> &G {
-    game.downcast_ref().expect("a game has its own entry")
 }
 
 fn tools(game: &Game) -> Result<CodeTools> {
@@ -38,7 +33,7 @@ fn tools(game: &Game) -> Result<CodeTools> {
 
 /// The cases for a task under this game's rules, from simple to hard. They are always the same.
 pub fn cases(game: &Game, task: &str) -> Result<Vec<Case>> {
-    (tools(game)?.cases)(game.history.current(), task)
+    (tools(game)?.cases)(game, task)
 }
 
 /// Chooses a move by alpha-beta over `evaluate`. A game that declares no evaluation of its own has
@@ -47,5 +42,5 @@ pub fn search(game: &Game, depth: usize, evaluate: Evaluate) -> Result<Decision<
     if game.is_over() {
         return Err(super::agent::nothing_to_decide());
     }
-    Ok((tools(game)?.search)(game.history.current(), depth, evaluate))
+    Ok((tools(game)?.search)(game, depth, evaluate))
 }

@@ -7,24 +7,12 @@ use crate::game::{Error, Game, Outcome, Result, Side};
 use crate::games::Definition;
 use crate::games::evaluation::Evaluation;
 use serde_json::Value;
-use std::any::Any;
 
-pub(super) fn trace_game<G: Definition>(
-    position: &dyn Any,
-    options: Value,
-    keep: Keep,
-) -> Result<Trace> {
-    let game: &G = position.downcast_ref().expect("a game has its own entry");
+pub(super) fn trace_game<G: Definition>(game: &G, options: Value, keep: Keep) -> Result<Trace> {
     let evaluation = &G::EVALUATION.expect("only a game with an evaluation is traced");
     let settings = Settings::read(options, evaluation.usual_depth, evaluation.deepest)?;
     expect_unfinished(game)?;
-    let root = Evaluated {
-        game: game.clone(),
-        evaluation,
-        order: settings.order,
-        root_side: game.turn(),
-        last_move: None,
-    };
+    let root = Evaluated::new(game, evaluation, settings.order);
     let (visited, recording) = search(&root, &settings, keep);
     if visited >= MOST_VISITED {
         return Err(Error::new(
@@ -48,12 +36,18 @@ pub(super) fn trace_game<G: Definition>(
 
 /// A game whose moves are those that its evaluation tries, in the order that was asked for.
 #[derive(Clone)]
-struct Evaluated<'a, G: Game> {
-    game: G,
-    evaluation: &'a Evaluation<G>,
+pub(super) struct Evaluated<'a, G: Game> {
+    pub game: G,
+    pub evaluation: &'a Evaluation<G>,
     order: Order,
-    root_side: Side,
+    pub root_side: Side,
     last_move: Option<G::Move>,
+}
+
+impl<'a, G: Game> Evaluated<'a, G> {
+    pub fn new(root: &G, evaluation: &'a Evaluation<G>, order: Order) -> Self {
+        Self { game: root.clone(), evaluation, order, root_side: root.turn(), last_move: None }
+    }
 }
 
 impl<G: Game> Game for Evaluated<'_, G> {

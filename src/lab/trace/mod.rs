@@ -22,7 +22,6 @@ use numbers::trace_numbers;
 use recorder::{Recorder, Recording};
 use serde::Serialize;
 use serde_json::Value;
-use std::any::Any;
 
 /// More would not fit in a page's memory.
 const MOST_VISITED: u64 = 1_000_000;
@@ -81,20 +80,20 @@ pub(super) enum Keep {
     CountOnly,
 }
 
-/// The traces of one game, which each take a position as that game's own type.
+/// The traces of one game, with its type erased.
 #[derive(Clone, Copy)]
 pub(super) struct Tracer {
-    search: fn(&dyn Any, Value, Keep) -> Result<Trace>,
-    visits: fn(&dyn Any, Visits) -> Result<Trace>,
-    simulations: fn(&dyn Any, Value) -> Result<Box<dyn Simulations>>,
+    search: fn(&lab::Game, Value, Keep) -> Result<Trace>,
+    visits: fn(&lab::Game, Visits) -> Result<Trace>,
+    simulations: fn(&lab::Game, Value) -> Result<Box<dyn Simulations>>,
 }
 
 impl Tracer {
     pub fn of<G: Definition>() -> Self {
         Self {
-            search: evaluated::trace_game::<G>,
-            visits: visited::trace_visits::<G>,
-            simulations: monte_carlo::start::<G>,
+            search: |game, options, keep| evaluated::trace_game(game.current::<G>(), options, keep),
+            visits: |game, visits| visited::trace_visits(game.current::<G>(), visits),
+            simulations: |game, options| monte_carlo::start(game.current::<G>(), options),
         }
     }
 }
@@ -130,12 +129,12 @@ pub fn count(subject: Subject, options: Value) -> Result<u64> {
 
 /// Records the tree that a reader's code has visited from this position.
 pub fn trace_visits(game: &lab::Game, visits: Visits) -> Result<Trace> {
-    (tracer(game)?.visits)(game.history.current(), visits)
+    (tracer(game)?.visits)(game, visits)
 }
 
 /// Starts a Monte Carlo search of this position, with the options `seed` and `exploration`.
 pub fn simulations(game: &lab::Game, options: Value) -> Result<Box<dyn Simulations>> {
-    (tracer(game)?.simulations)(game.history.current(), options)
+    (tracer(game)?.simulations)(game, options)
 }
 
 fn expect_unfinished(game: &impl Game) -> Result<()> {
@@ -150,7 +149,7 @@ fn expect_unfinished(game: &impl Game) -> Result<()> {
 fn run(subject: Subject, options: Value, keep: Keep) -> Result<Trace> {
     match subject {
         Subject::Numbers(text) => trace_numbers(text, options, keep),
-        Subject::Game(game) => (tracer(game)?.search)(game.history.current(), options, keep),
+        Subject::Game(game) => (tracer(game)?.search)(game, options, keep),
     }
 }
 

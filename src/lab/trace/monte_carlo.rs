@@ -2,12 +2,11 @@
 
 use super::expect_unfinished;
 use crate::ai::mcts::{self, Node, Observer, Tree};
-use crate::game::{Budget, Limits, Outcome, Random, Result, Side};
+use crate::game::{Budget, Limits, Random, Result, Side};
 use crate::games::options::Options;
 use crate::games::{self, Definition};
 use serde::Serialize;
 use serde_json::Value;
-use std::any::Any;
 
 /// Besides the simulation's own path, a branch is shown if it has one in this many of all visits,
 const THINNEST_BRANCH: u32 = 120;
@@ -84,11 +83,7 @@ pub struct Branch {
     pub children: Vec<Branch>,
 }
 
-pub(super) fn start<G: Definition>(
-    position: &dyn Any,
-    options: Value,
-) -> Result<Box<dyn Simulations>> {
-    let game: &G = position.downcast_ref().expect("a game has its own entry");
+pub(super) fn start<G: Definition>(game: &G, options: Value) -> Result<Box<dyn Simulations>> {
     let mut options = Options::new(options)?;
     let (random, exploration) = (Random::new(options.seed()?), games::exploration(&mut options)?);
     options.finish()?;
@@ -147,7 +142,7 @@ impl<G: Definition> Simulations for Search<G> {
             tree: self.branch(self.tree.root(), &recorder.path, 0),
             descents: recorder.descents,
             play_out: recorder.play_out,
-            winner: if let Outcome::Win(side) = outcome { Some(side) } else { None },
+            winner: outcome.winner(),
         }
     }
 }

@@ -109,6 +109,15 @@ impl<M: PartialEq> Recorder<M> {
         Recording { nodes: self.nodes, moves: self.moves }
     }
 
+    /// A cut at the innermost node, which leaves these moves untried.
+    pub fn cut_off(&mut self, game: &impl Traceable<Move = M>, untried: Vec<M>) {
+        self.step += 1;
+        for choice in untried {
+            self.skip(&game.after(choice), self.path.len());
+            self.innermost().include(-INFINITY..INFINITY);
+        }
+    }
+
     fn add(&mut self, game: &impl Traceable<Move = M>, flags: u8) -> usize {
         let node = Node {
             entered: self.step,
@@ -189,10 +198,7 @@ impl<G: Traceable> Observer<G> for &mut Recorder<G::Move> {
     }
 
     fn cut(&mut self, game: &G) {
-        self.step += 1;
-        for choice in game.legal_moves().split_off(self.innermost().children) {
-            self.skip(&game.after(choice), self.path.len());
-            self.innermost().include(-INFINITY..INFINITY);
-        }
+        let untried = game.legal_moves().split_off(self.innermost().children);
+        self.cut_off(game, untried);
     }
 }

@@ -12,7 +12,7 @@ fn start(turn: Side) -> Coins {
 }
 
 fn traced(game: &Coins, options: Value) -> Trace {
-    trace_game::<Coins>(game, options, Keep::Nodes).unwrap()
+    trace_game(game, options, Keep::Nodes).unwrap()
 }
 
 /// Plain minimax, for side 0.

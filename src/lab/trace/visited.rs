@@ -2,15 +2,14 @@
 //!
 //! Only the reader's moves are known, so the scores are what minimax makes of that tree.
 
+use super::evaluated::Evaluated;
 use super::recorder::Recorder;
 use super::settings::Settings;
 use super::{Summary, Trace, Traceable};
 use crate::ai::minimax::{INFINITY, Observer, Pruning, Score, Search};
-use crate::game::{Budget, Game, Limits, Outcome, Result, Side};
+use crate::game::{Budget, Game, Limits, Result};
 use crate::games::Definition;
-use crate::games::evaluation::Evaluation;
 use serde_json::json;
-use std::any::Any;
 
 /// Each move that was played. The root is node 0, and move `n` leads to node `n + 1`.
 #[derive(Clone, Copy)]
@@ -23,24 +22,13 @@ pub struct Visits<'a> {
     pub names: &'a [String],
 }
 
-/// A position whose moves are those that the reader tried, and then the rest.
-#[derive(Clone)]
-struct Visited<G: Game> {
-    game: G,
-    moves: Vec<G::Move>,
-    last_move: Option<G::Move>,
-}
-
 struct Walk<'a, G: Game> {
     /// For each node, the nodes under it and the names of their moves.
     children: Vec<Vec<(usize, &'a str)>>,
-    evaluation: Evaluation<G>,
-    root_side: Side,
     recorder: Recorder<G::Move>,
 }
 
-pub(super) fn trace_visits<G: Definition>(position: &dyn Any, visits: Visits) -> Result<Trace> {
-    let game: &G = position.downcast_ref().expect("a game has its own entry");
+pub(super) fn trace_visits<G: Definition>(game: &G, visits: Visits) -> Result<Trace> {
     let evaluation = G::EVALUATION.expect("only a game with an evaluation is traced");
     let deepest = evaluation.deepest;
     let settings = Settings::read(json!({ "pruning": false }), deepest, deepest)?;
@@ -57,9 +45,8 @@ pub(super) fn trace_visits<G: Definition>(position: &dyn Any, visits: Visits) ->
     }
     let visited = children.len() as u64;
     let recorder = Recorder::new(settings.root, game.turn());
-    let mut walk = Walk { children, evaluation, root_side: game.turn(), recorder };
-    let score =
-        walk.visit(Visited { game: game.clone(), moves: Vec::new(), last_move: None }, 0)?;
+    let mut walk = Walk { children, recorder };
+    let score = walk.visit(&Evaluated::new(game, &evaluation, settings.order), 0)?;
 
     let recording = walk.recorder.finish_with(score);
     let moves = recording.moves.into_iter().map(|choice| game.move_name(choice)).collect();
@@ -68,20 +55,20 @@ pub(super) fn trace_visits<G: Definition>(position: &dyn Any, visits: Visits) ->
 }
 
 impl<G: Definition> Walk<'_, G> {
-    fn visit(&mut self, mut here: Visited<G>, node: usize) -> Result<Score> {
-        (&mut self.recorder).enter(&here);
+    fn visit(&mut self, here: &Evaluated<G>, node: usize) -> Result<Score> {
+        (&mut self.recorder).enter(here);
         let children = std::mem::take(&mut self.children[node]);
         if children.is_empty() || here.outcome().is_some() {
-            return Ok(self.solve(&here.game));
+            return Ok(solve(here));
         }
-        let maximising = here.turn() == self.root_side;
+        let maximising = here.turn() == here.root_side;
         let mut best = if maximising { -INFINITY } else { INFINITY };
         let mut tried = Vec::new();
         for (child, name) in children {
             let choice = here.game.parse_move(name)?;
-            let score = self.visit(here.after(choice), child)?;
+            let score = self.visit(&here.after(choice), child)?;
             best = if maximising { best.max(score) } else { best.min(score) };
-            Observer::<Visited<G>>::back_up(
+            Observer::<Evaluated<G>>::back_up(
                 &mut &mut self.recorder,
                 score,
                 best,
@@ -93,56 +80,22 @@ impl<G: Definition> Walk<'_, G> {
         let mut skipped = here.game.legal_moves();
         skipped.retain(|choice| !tried.contains(choice));
         if !skipped.is_empty() {
-            here.moves = [tried, skipped].concat();
-            (&mut self.recorder).cut(&here);
+            self.recorder.cut_off(here, skipped);
         }
         Ok(best)
     }
-
-    /// The true score of a position where the reader's search stopped, as it may for a known one.
-    fn solve(&self, game: &G) -> Score {
-        let score_for = |side, end: &G, ply| self.evaluation.score(end, ply) * [1, -1][side];
-        let evaluate = |end: &G, ply| score_for(game.turn(), end, ply);
-        if game.outcome().is_some() {
-            return score_for(self.root_side, game, 0);
-        }
-        let (depth, mut budget) = (self.evaluation.usual_depth, Budget::new(Limits::default()));
-        let ranked = Search::new(game, depth as usize, &evaluate, &mut budget)
-            .rank(game.legal_moves(), Pruning::ALPHA_BETA);
-        let best = ranked.expect("the search has no limit")[0].score as Score;
-        if game.turn() == self.root_side { best } else { -best }
-    }
 }
 
-impl<G: Game> Game for Visited<G> {
-    type Move = G::Move;
-
-    fn turn(&self) -> Side {
-        self.game.turn()
+/// The true score of a position where the reader's search stopped, as it may for a known one.
+fn solve<G: Game>(here: &Evaluated<G>) -> Score {
+    let Evaluated { game, evaluation, root_side, .. } = here;
+    if game.outcome().is_some() {
+        return here.score(0);
     }
-
-    fn outcome(&self) -> Option<Outcome> {
-        self.game.outcome()
-    }
-
-    fn legal_moves(&self) -> Vec<G::Move> {
-        self.moves.clone()
-    }
-
-    fn play(&mut self, choice: G::Move) {
-        self.game.play(choice);
-        self.last_move = Some(choice);
-    }
-}
-
-impl<G: Game> Traceable for Visited<G> {
-    const IS_WRITTEN_OUT: bool = false;
-
-    fn score(&self, _ply: usize) -> Score {
-        unreachable!("only a tree that is written out has its skipped nodes scored")
-    }
-
-    fn last_move(&self) -> Option<G::Move> {
-        self.last_move
-    }
+    let evaluate = |end: &G, ply| evaluation.score(end, ply) * [1, -1][game.turn()];
+    let mut budget = Budget::new(Limits::default());
+    let ranked = Search::new(game, evaluation.usual_depth as usize, &evaluate, &mut budget)
+        .rank(game.legal_moves(), Pruning::ALPHA_BETA);
+    let best = ranked.expect("the search has no limit")[0].score as Score;
+    if game.turn() == *root_side { best } else { -best }
 }
