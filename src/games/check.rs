@@ -3,8 +3,7 @@
 use crate::game::{Game, Outcome, Random, Side};
 
 /// Random play is cut off here, since a game for one need never end.
-const LONGEST_SAMPLE: usize = 120;
-const SAMPLED_GAMES: usize = 20;
+pub const LONGEST_SAMPLE: usize = 120;
 
 /// How a game checks one of the functions that a reader can write.
 pub struct Check<G: Game> {
@@ -84,10 +83,7 @@ impl<G: Game> Line<G> {
     }
 
     pub fn expecting_its_winner(self, topic: &'static str) -> Case<G> {
-        let winner = match self.end.outcome() {
-            Some(Outcome::Win(side)) => Some(side),
-            _ => None,
-        };
+        let winner = self.end.outcome().and_then(Outcome::winner);
         self.expecting(topic, Expected::Winner(winner))
     }
 }
@@ -105,36 +101,6 @@ pub fn legal_move_cases<G: Game>(start: &G, random: &mut Random) -> Vec<Case<G>>
         line.expecting_one_of("legal", legal)
     };
     samples(start, random).into_iter().map(case).collect()
-}
-
-/// For a game of which nothing but the rules is known: any legal move, then a win in one where there
-/// is one, and then a move that allows none where that can be avoided.
-#[allow(dead_code, reason = "only a game that is defined in JavaScript uses it")]
-pub fn sound_move_cases<G: Game>(start: &G, random: &mut Random) -> Vec<Case<G>> {
-    let (mut wins, mut escapes) = (Vec::new(), Vec::new());
-    for _ in 0..SAMPLED_GAMES {
-        let mut line = Line::at(start.clone());
-        while line.end.outcome().is_none() && line.moves.len() < LONGEST_SAMPLE {
-            let (game, legal) = (&line.end, line.end.legal_moves());
-            let winning = winning_moves(game);
-            let is_safe = |&choice: &G::Move| {
-                let next = game.after(choice);
-                next.outcome() != Some(Outcome::Win(1 - game.turn()))
-                    && (next.turn() == game.turn() || winning_moves(&next).is_empty())
-            };
-            let (cases, topic, accepted) = match winning.is_empty() {
-                false => (&mut wins, "win-at-once", winning),
-                true => {
-                    (&mut escapes, "avoid-loss", legal.iter().copied().filter(is_safe).collect())
-                }
-            };
-            if (1..legal.len()).contains(&accepted.len()) && cases.len() < SAMPLED_GAMES {
-                cases.push(line.clone().expecting_one_of(topic, accepted));
-            }
-            line.play_randomly(1, random);
-        }
-    }
-    legal_move_cases(start, random).into_iter().chain(wins).chain(escapes).collect()
 }
 
 /// Cases that any number passes.

@@ -4,6 +4,7 @@
 //! lets any search return, and is kept here until the call's result is about to cross to JavaScript.
 
 mod board;
+mod checks;
 mod learning;
 mod position;
 mod rules;
@@ -13,7 +14,7 @@ use crate::ai::minimax::{Pruning, Score};
 use crate::ai::search_agent::{Scoring, SearchAgent};
 use crate::game::{Agent, Error, Game, Outcome, Random, Result, Side};
 use crate::games::AgentKind::{self, Coded, Mcts};
-use crate::games::check::{self, Check};
+use crate::games::check::Check;
 use crate::games::evaluation::Evaluation;
 use crate::games::learning::Preset;
 use crate::games::options::Options;
@@ -138,10 +139,7 @@ impl Definition for Custom {
         deepest: 12,
         unit: 100,
     });
-    const CHECKS: &'static [Check<Self>] = &[
-        Check { task: "move", cases: check::sound_move_cases },
-        Check { task: "evaluate", cases: check::number_cases },
-    ];
+    const CHECKS: &'static [Check<Self>] = checks::CHECKS;
     type State = Value;
 
     fn new(_: &mut Options, _: Option<&str>, _: u32) -> Result<Self> {
