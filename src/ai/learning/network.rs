@@ -53,17 +53,20 @@ impl Network {
 
     /// The outputs for one set of inputs.
     pub fn outputs(&self, inputs: &[f32]) -> Vec<f32> {
-        let mut pass = Pass::default();
-        pass.inputs(self, 1).row_mut(0).copy_from_slice(inputs);
-        self.forward(&mut pass).row(0).to_vec()
+        self.pass_of(inputs).inputs_and_outputs(0).1.to_vec()
     }
 
     /// The inputs, and then each layer's outputs.
     pub(crate) fn activations(&self, inputs: &[f32]) -> Vec<Vec<f32>> {
+        self.pass_of(inputs).activations.iter().map(|layer| layer.row(0).to_vec()).collect()
+    }
+
+    /// A forward pass of one example.
+    fn pass_of(&self, inputs: &[f32]) -> Pass {
         let mut pass = Pass::default();
         pass.inputs(self, 1).row_mut(0).copy_from_slice(inputs);
         self.forward(&mut pass);
-        pass.activations.iter().map(|layer| layer.row(0).to_vec()).collect()
+        pass
     }
 
     pub(crate) fn zeros(sizes: &[usize]) -> Self {

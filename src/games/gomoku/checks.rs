@@ -1,6 +1,7 @@
 //! Checks a reader's code on rows of stones, in positions that play can reach.
 
 use super::Gomoku;
+use super::evaluation::remoteness;
 use super::lines::DIRECTIONS;
 use crate::game::{Game, Random, Side};
 use crate::games::check::{self, Case, Check, Line, winning_moves};
@@ -106,10 +107,6 @@ fn rows(grid: Grid, [dx, dy]: [i32; 2], length: usize) -> Vec<Vec<usize>> {
     let mut rows: Vec<Vec<usize>> = (0..grid.len()).filter_map(row).collect();
     rows.sort_by_cached_key(|row| remoteness(grid, row[length / 2]));
     rows
-}
-
-fn remoteness(grid: Grid, point: usize) -> i32 {
-    grid.cell(point).iter().map(|place| (place - grid.columns as i32 / 2).pow(2)).sum()
 }
 
 /// The central row, then some that end at an edge, and then any.

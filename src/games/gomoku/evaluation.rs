@@ -5,6 +5,7 @@ use crate::ai::minimax::Score;
 use crate::game::Game;
 use crate::games::evaluation::Evaluation;
 use crate::games::line_count::LineCount;
+use crate::games::point::Grid;
 use std::cmp::Reverse;
 
 const WIN: Score = 10_000;
@@ -33,13 +34,15 @@ fn promise(game: &Gomoku, point: usize) -> Score {
 
 /// Of equally promising points, those nearest the centre are kept.
 fn most_promising(game: &Gomoku) -> Vec<usize> {
-    let centre = game.grid.columns as i32 / 2;
     let mut points = game.legal_moves();
-    points.sort_by_cached_key(|&point| {
-        let [x, y] = game.grid.cell(point);
-        (Reverse(promise(game, point)), (x - centre).pow(2) + (y - centre).pow(2))
-    });
+    points
+        .sort_by_cached_key(|&point| (Reverse(promise(game, point)), remoteness(game.grid, point)));
     points.truncate(WIDTH);
     points.sort_unstable();
     points
+}
+
+/// The square of a point's distance from the centre.
+pub fn remoteness(grid: Grid, point: usize) -> i32 {
+    grid.cell(point).iter().map(|place| (place - grid.columns as i32 / 2).pow(2)).sum()
 }

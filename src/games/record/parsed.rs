@@ -65,6 +65,10 @@ impl<S, T> Parsed<S, T> {
         own.append(notes);
     }
 
+    pub fn comment(&mut self, text: &str) {
+        self.annotate(Notes { comment: text.trim().into(), ..Notes::default() });
+    }
+
     /// A tag's first value stands.
     pub fn tag(&mut self, name: &str, value: &str) {
         if !["", "?"].contains(&value.trim()) {

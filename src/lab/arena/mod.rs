@@ -7,8 +7,7 @@ mod standing;
 pub use running_game::{Forfeit, GameEnding, MatchGame, Question};
 pub use standing::{Estimate, Standing};
 
-use crate::game::Result;
-use crate::game::Stopwatch;
+use crate::game::{Result, Stopwatch};
 use config::MatchConfig;
 use running_game::RunningGame;
 use serde::Serialize;

@@ -1,8 +1,7 @@
 //! One game of a match.
 
 use super::config::{MatchConfig, score, seeded};
-use crate::game::Stopwatch;
-use crate::game::{Budget, Limits, Outcome, Random, Result};
+use crate::game::{Budget, Limits, Outcome, Random, Result, Stopwatch};
 use crate::lab::{Agent, Game};
 use serde::Serialize;
 use serde_json::Value;

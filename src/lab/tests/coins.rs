@@ -7,7 +7,7 @@ use crate::games::notation::Notation;
 use crate::games::options::Options;
 use crate::games::picture::{BoardLook, Picture};
 use crate::games::point::Grid;
-use crate::games::record::{Format, Likelihood, Record, RecordFile, RecordedMove};
+use crate::games::record::{Format, Likelihood, Parsed, Record, RecordFile};
 use crate::games::{AgentKind, Definition, random_agent};
 use std::cmp::Ordering;
 
@@ -79,9 +79,7 @@ impl Definition for Coins {
         name: "binary",
         extension: "bin",
         has_variations: false,
-        detect: |file| {
-            if file.bytes.starts_with(MAGIC) { Likelihood::Certain } else { Likelihood::No }
-        },
+        detect: |file| Likelihood::certain_if(file.bytes.starts_with(MAGIC)),
         read,
         write: None,
     }];
@@ -125,25 +123,10 @@ impl Definition for Coins {
 }
 
 /// After the magic number comes a byte for each move: 0 for left, and 1 for right.
-fn read(file: &RecordFile, _: &Coins) -> Result<Vec<Result<Record>>> {
-    let recorded = |(parent, &byte): (usize, &u8)| {
-        let text = Ok(if byte == 0 { "left" } else { "right" }.into());
-        RecordedMove {
-            parent,
-            is_variation: false,
-            notes: Default::default(),
-            written: byte.to_string(),
-            side: None,
-            text,
-        }
-    };
-    let moves = file.bytes[MAGIC.len()..].iter().enumerate().map(recorded).collect();
-    Ok(vec![Ok(Record {
-        options: Default::default(),
-        tags: Default::default(),
-        notes: Default::default(),
-        moves,
-        fault: None,
-        omitted: Vec::new(),
-    })])
+fn read(file: &RecordFile, start: &Coins) -> Result<Vec<Result<Record>>> {
+    let mut game = Parsed::<(), End>::default();
+    for &byte in &file.bytes[MAGIC.len()..] {
+        game.push_move(&byte.to_string(), None, if byte == 0 { End::Left } else { End::Right });
+    }
+    Ok(vec![Ok(game.finish(Default::default(), |_, end| Ok(start.move_name(end))))])
 }

@@ -23,6 +23,11 @@ pub const FORMATS: &[Format<Gomoku>] = &[
     site_link::FORMAT,
 ];
 
+/// Those that are not blank, trimmed.
+fn lines(text: &str) -> Vec<&str> {
+    text.lines().map(str::trim).filter(|line| !line.is_empty()).collect()
+}
+
 fn is_set_up(start: &Gomoku) -> bool {
     start.turn() != 0 || start.stones.iter().any(Option::is_some)
 }

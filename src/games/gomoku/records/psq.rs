@@ -28,8 +28,7 @@ fn detect(file: &RecordFile) -> Likelihood {
 }
 
 fn read(file: &RecordFile, default: &Gomoku) -> Result<Vec<Result<Record>>> {
-    let lines: Vec<&str> =
-        file.text().lines().map(str::trim).filter(|line| !line.is_empty()).collect();
+    let lines = super::lines(file.text());
     let (titles, rest) =
         lines.split_at(lines.iter().take_while(|line| header(line).is_none()).count());
     let games = rest.chunk_by(|_, next| header(next).is_none());

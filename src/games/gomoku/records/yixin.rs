@@ -10,13 +10,13 @@ pub const FORMAT: Format<Gomoku> = Format {
     name: "yixin",
     extension: "sav",
     has_variations: false,
-    detect: |file| Likelihood::certain_if(header(&lines(file)).is_some()),
+    detect: |file| Likelihood::certain_if(header(&super::lines(file.text())).is_some()),
     read,
     write: None,
 };
 
 fn read(file: &RecordFile, default: &Gomoku) -> Result<Vec<Result<Record>>> {
-    let lines = lines(file);
+    let lines = super::lines(file.text());
     let (size, count, moves) = header(&lines).unwrap_or_default();
     let mut game = ParsedGame::default();
     game.start.size = Some(size);
@@ -37,10 +37,6 @@ fn read(file: &RecordFile, default: &Gomoku) -> Result<Vec<Result<Record>>> {
         game.stop(|| fault.with("stated", count).with("actual", moves.len()));
     }
     Ok(vec![game.into_record(default)])
-}
-
-fn lines<'a>(file: &'a RecordFile) -> Vec<&'a str> {
-    file.text().lines().map(str::trim).filter(|line| !line.is_empty()).collect()
 }
 
 /// The columns and rows, the number of moves, and the lines that follow.

@@ -6,7 +6,7 @@ mod pgn;
 mod playok;
 mod xqf;
 
-use super::{Xiangqi, fen};
+use super::{Move, Xiangqi, fen};
 use crate::game::Game;
 use crate::games::record::{Format, Likelihood};
 
@@ -23,6 +23,6 @@ const FEN: Format<Xiangqi> = Format {
     write: Some(|start, moves, _| Ok(fen::write(&end_of(start, moves)) + "\n")),
 };
 
-fn end_of(start: &Xiangqi, moves: &[<Xiangqi as Game>::Move]) -> Xiangqi {
+fn end_of(start: &Xiangqi, moves: &[Move]) -> Xiangqi {
     moves.iter().fold(start.clone(), |game, &choice| game.after(choice))
 }

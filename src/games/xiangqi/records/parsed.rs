@@ -1,7 +1,7 @@
 //! What the formats have in common.
 
 use crate::game::{Error, Result, Side};
-use crate::games::record::{Notes, Parsed, Record, RecordedMove};
+use crate::games::record::{Parsed, Record, RecordedMove};
 use crate::games::xiangqi::board::Board;
 use crate::games::xiangqi::piece::{Kind, Piece};
 use crate::games::xiangqi::rules::{MOST_QUIET_PLIES, MOST_REPETITIONS, USUAL_REPETITIONS};
@@ -37,10 +37,6 @@ impl ParsedGame {
                 self.push_move(written, None, Err(fault));
             }
         }
-    }
-
-    pub fn comment(&mut self, text: &str) {
-        self.annotate(Notes { comment: text.trim().into(), ..Notes::default() });
     }
 
     /// Starts from the points of the 32 pieces. The first piece to move tells whose turn it is.

@@ -46,8 +46,7 @@ const SHORTEST_WORD: usize = 3;
 
 fn read(file: &RecordFile, default: &Gomoku) -> Result<Vec<Result<Record>>> {
     let text = narrowed(file.text());
-    let mut lines: Vec<&str> =
-        text.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
+    let mut lines = super::lines(&text);
     let first_line = *lines.first().ok_or(Error::new("record-empty", "This record is empty."))?;
     if text.contains(|letter: char| letter.is_control() && !letter.is_whitespace()) {
         return Err(Error::new(

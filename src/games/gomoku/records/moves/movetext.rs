@@ -4,7 +4,6 @@ use super::super::parsed::{ParsedGame, Target};
 use super::{is_points, points, words};
 use crate::game::{Error, Side};
 use crate::games::point::split_points;
-use crate::games::record::Notes;
 
 /// A line of play that a variation has interrupted.
 struct Interrupted {
@@ -43,7 +42,7 @@ impl Reader<'_, '_> {
     fn bracket<'t>(&mut self, text: &'t str) -> &'t str {
         let (inside, after) = enclosed(text).unwrap_or_default();
         if is_comment(text) {
-            self.game.annotate(Notes { comment: inside.trim().into(), ..Notes::default() });
+            self.game.comment(inside);
             return after;
         }
         if inside.trim().parse::<usize>().is_ok() {
