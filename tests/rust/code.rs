@@ -1,5 +1,6 @@
 //! The cases that a reader's code is checked on, held against the rules and the engines.
 
+use crate::support::after;
 use plylab::game::Limits;
 use plylab::lab::code::{Case, Expectation, cases, search};
 use plylab::lab::trace::{Node, Visits, trace_visits};
@@ -18,12 +19,6 @@ fn at(game: &str, position: &str) -> Game {
 fn accepted(case: &Case) -> &[String] {
     let Expectation::Move { accepted, .. } = &case.expected else { panic!("{case:?}") };
     accepted
-}
-
-fn after(game: &Game, choice: &str) -> Game {
-    let mut next = game.clone();
-    next.play(choice).unwrap();
-    next
 }
 
 #[test]

@@ -1,9 +1,8 @@
-use crate::support::{game_after, play_random_move};
+use crate::support::{fixed_cases, game_after, play_random_move};
 use base64::Engine;
 use plylab::game::Random;
 use plylab::lab::{self, Game, Link};
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use serde_json::json;
 
 const SAMPLE: &str = "v=1&game=gomoku&size=9&moves=e5,f6,d4&at=2&level=3&show=reasons+moves";
@@ -123,7 +122,7 @@ fn near_miss() -> impl Strategy<Value = String> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, cases: 300, ..Default::default() })]
+    #![proptest_config(fixed_cases(300))]
 
     #[test]
     fn any_game_with_any_settings_survives_the_round_trip(

@@ -1,10 +1,9 @@
 //! Gomoku's records: move strings, .psq and SGF.
 
-use crate::support::{game_after, play_random_move};
+use crate::support::{fixed_cases, game_after, play_random_move};
 use plylab::game::Random;
 use plylab::lab::{Game, LARGEST_RECORD, Reading};
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
 use std::{fs, path::Path};
 
@@ -315,7 +314,7 @@ fn damaged_record() -> impl Strategy<Value = Vec<u8>> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, cases: 150, ..Default::default() })]
+    #![proptest_config(fixed_cases(150))]
 
     #[test]
     fn any_game_survives_the_round_trip_in_every_format(

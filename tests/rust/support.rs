@@ -3,6 +3,7 @@
 use plylab::ai::minimax::{Pruning, Search};
 use plylab::game::{self, Budget, Decision, Limits, Outcome, Random};
 use plylab::lab::{Agent, Game};
+use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;
 use std::collections::BTreeMap;
 
@@ -10,6 +11,18 @@ pub fn game_after(name: &str, options: Value, moves: &str) -> Game {
     let mut game = Game::new(name, options).unwrap();
     game.play_all(moves).unwrap();
     game
+}
+
+/// A copy of the game, with these moves played.
+pub fn after(game: &Game, moves: &str) -> Game {
+    let mut next = game.clone();
+    next.play_all(moves).unwrap();
+    next
+}
+
+/// So many cases of a property, and the same ones in every run.
+pub fn fixed_cases(cases: u32) -> Config {
+    Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, cases, ..Config::default() }
 }
 
 /// What a fresh agent decides.

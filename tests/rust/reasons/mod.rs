@@ -43,9 +43,3 @@ impl Checked {
         assert!(missing.is_empty(), "no game had {missing:?}");
     }
 }
-
-fn after(game: &Game, choice: &str) -> Game {
-    let mut next = game.clone();
-    next.play(choice).unwrap();
-    next
-}

@@ -1,4 +1,5 @@
-use super::{Checked, after};
+use super::Checked;
+use crate::support::after;
 use plylab::game::Decision;
 use plylab::lab::Game;
 use serde_json::json;

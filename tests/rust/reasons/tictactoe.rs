@@ -1,5 +1,5 @@
-use super::{Checked, after};
-use crate::support::{decide, forced_results, game_after};
+use super::Checked;
+use crate::support::{after, decide, forced_results, game_after};
 use plylab::game::{Decision, Limits};
 use plylab::lab::Game;
 use serde_json::json;

@@ -1,4 +1,5 @@
 use super::{battle, hp, skirmish, unit, units};
+use crate::support::after;
 use plylab::lab::Game;
 use serde_json::{Value, json};
 
@@ -6,12 +7,6 @@ fn refusal(game: &Game, choice: &str) -> &'static str {
     let error = game.clone().play(choice).unwrap_err();
     assert!(error.to_string().contains(choice), "{error}");
     error.code()
-}
-
-fn after(game: &Game, moves: &str) -> Game {
-    let mut game = game.clone();
-    game.play_all(moves).unwrap();
-    game
 }
 
 fn healths(game: &Game) -> Vec<i64> {

@@ -1,9 +1,8 @@
 use super::{START, cases, game_at};
-use crate::support::play_random_move;
+use crate::support::{fixed_cases, play_random_move};
 use plylab::game::Random;
 use plylab::lab::{Game, Reading};
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use serde_json::json;
 use std::fs;
 use std::path::Path;
@@ -220,7 +219,7 @@ fn damaged_record() -> impl Strategy<Value = Vec<u8>> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, cases: 60, ..Default::default() })]
+    #![proptest_config(fixed_cases(60))]
 
     #[test]
     fn any_game_survives_saving(seed: u32, moves in 0..120_usize) {
