@@ -4,6 +4,7 @@
 
 import { join } from "node:path";
 import { load } from "../../dist/engine.js";
+import connect4 from "../../dist/examples/connect4.js";
 import { expect, test } from "../support/test.js";
 import { visitor } from "../support/visitor.js";
 
@@ -25,6 +26,7 @@ const VISITS = [
 ];
 
 const lab = await load();
+lab.define(connect4);
 
 /** Makes the person's moves, as a strong AI would, until the game is over. */
 async function playOut({ game, look }, name, makeMove) {
@@ -207,6 +209,34 @@ const STAGES = {
     await use("analysis.review.start");
     await expect(game.element.locator(".graph")).toBeVisible();
     await look("xiangqi-analysis");
+    await use("app.tool.puzzles");
+    await use("puzzles.answer");
+    await look("xiangqi-puzzles");
+  },
+
+  async connect4(user) {
+    const { game, use, look, chooseCell } = user;
+    await look("connect4-start");
+    await game.set({ level: "1", speed: "8" });
+    await playOut(user, "connect4", (column) => chooseCell(`${column}6`));
+    await use("control.review");
+    await expect(game.element.locator(".graph")).toBeInViewport();
+    await look("connect4-review");
+    await use("control.undo");
+    await use("app.tool.tree");
+    await use("tree.search.mcts");
+    await use("mcts.step");
+    await look("connect4-mcts");
+  },
+
+  async nim({ game, use, look }) {
+    await look("nim-start");
+    await use("app.tool.training");
+    await use("training.step.label");
+    await expect(game.element.locator('.stills [role="grid"]')).toHaveCount(2);
+    await look("nim-training");
+    await use("app.embed");
+    await look("nim-builder");
   },
 
   async lessons({ press, use, look }, page) {
@@ -254,8 +284,10 @@ for (const visit of VISITS) {
           PICTURES ? photograph(page, visit, join(PICTURES, `${screen}.${title}.png`)) : undefined,
         );
         await app();
-        await user.press(page.locator(`header a[href="#${name}"]`));
-        await expect(page.locator(`header a[href="#${name}"]`)).toHaveAttribute("aria-current");
+        const link = page.locator(`header a[href="#${name}"]`);
+        if (await link.isVisible()) await user.press(link);
+        else await user.select(page.locator("header nav select"), name);
+        await expect(link).toHaveAttribute("aria-current");
         await stage(user, page);
         expect(await user.game.events("plylab-error")).toEqual([]);
       });

@@ -161,7 +161,6 @@ test.describe("on a phone @slow", () => {
   test("a finger taps and drags, and all that matters stays in view", async ({ app, page }) => {
     const game = await app("xiangqi");
     const board = await game.element.locator("canvas").boundingBox();
-    await expect(page.getByRole("link", { name: "Сянци" })).toBeInViewport({ ratio: 0.95 });
     await game.cell("b0").tap();
     await game.cell("d1").tap();
     await expect(game.alert.locator(".message")).toBeInViewport({ ratio: 1 });

@@ -51,9 +51,7 @@ export async function expectAccessible(page, screen = undefined) {
   await page.evaluate(
     readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8"),
   );
-  // axe takes a route that has scrolled out of the header for a skip link.
-  const options = { rules: { "skip-link": { enabled: false } } };
-  const { violations } = await page.evaluate((options) => window.axe.run(options), options);
+  const { violations } = await page.evaluate(() => window.axe.run());
   const faults = violations.map(
     ({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 120)).join(" | ")}`,
   );

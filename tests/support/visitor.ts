@@ -22,8 +22,7 @@ function blemishes(keys) {
     if (!isCode && (/\{\w+[:}]|undefined|NaN/.test(said) || keys.includes(said)))
       found.push(`unworded: ${said}`);
     const isControl = element.matches("button, nav, summary, th") && element.clientWidth > 0;
-    const scrolls = getComputedStyle(element).overflowX === "auto";
-    if (isControl && !scrolls && element.scrollWidth > element.clientWidth + 1)
+    if (isControl && element.scrollWidth > element.clientWidth + 1)
       found.push(`cut short: ${element.textContent.trim()}`);
   }
   return found;

@@ -1,4 +1,4 @@
-import { configure } from "../element/actions.js";
+import { configure, share } from "../element/actions.js";
 import { ATTRIBUTES, attributeText } from "../element/attributes.js";
 import type { PlylabGame } from "../element/index.js";
 import { openGame, readAttributes } from "../element/session.js";
@@ -89,6 +89,11 @@ export class GamePage {
     });
     this.#letAiAnswer(session);
   }
+
+  readonly showBuilder = (): void => {
+    const session = sessionOf(this.element);
+    if (session) share(session);
+  };
 
   /** Hands an entry of the library to a panel. */
   async openWork(panel: string, id: string): Promise<void> {

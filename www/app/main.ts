@@ -15,7 +15,7 @@ import { Words } from "../locales/index.js";
 import { CORE, chooseLanguage, loadMessages, TOOLS } from "../locales/languages.js";
 import { forwardKey } from "./forward-key.js";
 import { GamePage, PLAY_PANELS } from "./game-page.js";
-import { header, revealSection } from "./header.js";
+import { header } from "./header.js";
 import type { LessonPage } from "./lessons/index.js";
 import { keepOffline } from "./offline.js";
 import { bookmarkOfEntry, findBookmark, type RouteBookmark } from "./route-bookmark.js";
@@ -63,6 +63,7 @@ function draw(): void {
     setLanguage,
     goTo,
     showLibrary,
+    showBuilder: page?.showBuilder,
   });
   const content = html`${isWelcome ? html`<p class="tagline">${words.t("app.tagline")}</p>` : nothing}<div role="alert">
       ${notice ? html`<p class="notice">${notice}</p>` : nothing}${failed && messages(words, [failed.error], failed.retry)}
@@ -207,7 +208,6 @@ async function followAddress(bookmark?: RouteBookmark): Promise<void> {
     : showLesson(name, isLatest));
   if (isLatest()) main?.removeAttribute("aria-busy");
   draw();
-  revealSection();
 }
 
 async function showLibrary(): Promise<void> {

@@ -20,6 +20,16 @@ export function listenToInput(
   for (const type of ["pointermove", "touchmove"]) {
     root.addEventListener(type, keepDrag, { passive: true });
   }
+  // The second half of a double tap must not press what has taken the first button's place.
+  let pressed: Element | null = null;
+  const guard = (event: Event) => {
+    if ((event as MouseEvent).detail === 2 && pressed?.isConnected === false) {
+      event.stopPropagation();
+      event.preventDefault();
+    }
+    pressed = (event.target as Element).closest("button");
+  };
+  root.addEventListener("click", guard, { capture: true });
   // On a clock, the next key is meant for the board, and not for the control that was just used.
   for (const [type, controls] of Object.entries({ click: ".play button", change: "select" })) {
     root.addEventListener(type, ({ target }) => {
@@ -37,6 +47,14 @@ function keepDrag(event: Event): void {
     event.stopPropagation();
 }
 
+function handleKey(event: KeyboardEvent, session: Session): boolean {
+  const { scene, standIn } = boardOf(session);
+  if (session.view?.key?.(event, scene)) return true;
+  if (event.key !== "Escape" || !standIn?.close) return false;
+  standIn.close();
+  return true;
+}
+
 /** Keys pressed in the widget are the widget's: the page gets only shortcuts, Tab and Escape. */
 function takeKey(event: KeyboardEvent, session: Session | undefined): void {
   if (event.ctrlKey || event.metaKey || event.altKey || event.key === "Tab") return;
@@ -46,7 +64,7 @@ function takeKey(event: KeyboardEvent, session: Session | undefined): void {
   const isPressing = isIn("button, summary, a") && (event.key === " " || event.key === "Enter");
 
   const isFree = event.type === "keydown" && !event.defaultPrevented && !isTyping && !isPressing;
-  if (isFree && session?.view?.key?.(event, boardOf(session).scene)) {
+  if (isFree && session && handleKey(event, session)) {
     event.preventDefault();
     if (session.module.realTime) session.widget.element.focus({ preventScroll: true });
   }

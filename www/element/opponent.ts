@@ -5,7 +5,7 @@ import type { Scene } from "../games/view.js";
 import { LEVELS } from "../panels/agent-label.js";
 import { select } from "../panels/fields.js";
 import { configure } from "./actions.js";
-import { opponentLevel, resultsAt } from "./results.js";
+import { countedLevel, opponentLevel, resultsAt } from "./results.js";
 import { playAgain } from "./session.js";
 import type { Session } from "./state.js";
 
@@ -22,13 +22,16 @@ function opponentOf(session: Session, { readonly, humans }: Scene): string | und
 
 function choose(session: Session, opponent: string): void {
   const { humans } = session.settings;
+  // After a friend, the AI takes back the side that it has played.
+  const played = session.loop.timeline.entries.findLast(({ by }) => by === "ai");
+  const isFirst = humans[0] && !(humans[1] && played?.side === 0);
   if (opponent === FRIEND) configure(session, { human: "both" });
-  else configure(session, { level: opponent, human: humans[0] ? "first" : "second" });
+  else configure(session, { level: opponent, human: isFirst ? "first" : "second" });
   session.loop.answerLastMove();
 }
 
-function resultsText(session: Session, opponent: string): string {
-  const results = resultsAt(session, Number(opponent));
+function resultsText(session: Session, level: number | undefined): string {
+  const results = resultsAt(session, level ?? 0);
   return Object.values(results).some(Boolean)
     ? session.widget.words.t("opponent.results", results)
     : "";
@@ -48,7 +51,7 @@ export function opponentCard(session: Session, scene: Scene): unknown {
   return html`<section class="card opponent">
     <p class="title">${t("opponent.title")} <span class="summary-note">${t(`level.${chosen}`)}</span></p>
     <div role="group" aria-label=${t("opponent.title")}>${OPPONENTS.map(button)}</div>
-    <p class="footnote">${t(`opponent.${chosen}`)} ${resultsText(session, chosen)}</p>
+    <p class="footnote">${t(`opponent.${chosen}`)} ${resultsText(session, opponentLevel(session))}</p>
   </section>`;
 }
 
@@ -80,7 +83,7 @@ export function resultRow(session: Session, scene: Scene): unknown {
     playAgain(session);
   };
   return html`<div class="result">
-    <span class="footnote">${resultsText(session, level)}</span>
+    <span class="footnote">${resultsText(session, countedLevel(session))}</span>
     ${next ? html`<button part="button" @click=${goOn}>${t("opponent.next")}</button>` : nothing}
   </div>`;
 }

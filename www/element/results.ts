@@ -16,6 +16,13 @@ export function opponentLevel({
   return agent && module.levelled.includes(agent.name) ? agent.options.level : undefined;
 }
 
+/** A game counts against the lowest level that has played in it. */
+export function countedLevel(session: Session): number | undefined {
+  const last = opponentLevel(session);
+  const played = session.loop.timeline.tree.players[session.settings.humans.indexOf(false)];
+  return last && Math.min(last, played?.level ?? last);
+}
+
 export function resultsAt(session: Session, level: number): Results {
   const stored = Object(storeOf(session).get(keyOf(session, level)));
   const count = (name: string) => Number(stored[name]) || 0;
@@ -25,11 +32,10 @@ export function resultsAt(session: Session, level: number): Results {
 /** Counts the game that has just ended, if the person and the AI each played a whole side of it. */
 export function noteResult(session: Session): void {
   const { humans } = session.settings;
-  const { game, tree, node, setup } = session.loop.timeline;
+  const { game, node, setup } = session.loop.timeline;
   const isOwn = lineTo(node).every(({ by, side }) => by === (humans[side] ? "person" : "ai"));
-  const last = opponentLevel(session);
-  if (!last || !isOwn || setup.options.position !== undefined) return;
-  const level = Math.min(last, tree.players[humans.indexOf(false)]?.level ?? last);
+  const level = countedLevel(session);
+  if (!level || !isOwn || setup.options.position !== undefined) return;
   const results = resultsAt(session, level);
   results[game.winner === null ? "drawn" : humans[game.winner] ? "won" : "lost"]++;
   storeOf(session).set(keyOf(session, level), results);

@@ -45,7 +45,7 @@ export function sceneOf({ widget, loop, settings, panels, pointed, printed }: Se
 /** What the board shows: the game, unless a panel has another position stand in for it. */
 export function boardOf(session: Session, scene = sceneOf(session)): Board {
   const [standIn] = [...session.panels.values()].flatMap((panel) => panel.standIn?.(scene) ?? []);
-  return { scene: { ...scene, ...standIn?.scene }, standIn };
+  return { scene: { ...scene, ...standIn?.scene, isStandIn: standIn !== undefined }, standIn };
 }
 
 export function sideName({ widget, module }: Session, side: number | null): string {

@@ -100,6 +100,8 @@ export function closeSession(widget: Widget): void {
 export function applySettings(session: Session): void {
   const { loop, settings: before } = session;
   session.settings = readSettings(session, loop.timeline.state);
+  // The coach was called to the panels that were there.
+  if (String(session.settings.show) !== String(before.show)) session.coachRequest = undefined;
   loop.configure(session.settings);
   if (session.settings.autoplay !== before.autoplay) loop.autoplay(session.settings.autoplay);
   emitChange(session);

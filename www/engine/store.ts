@@ -19,6 +19,11 @@ export class Store {
     return new Store(`plylab:${name}:v1:`, "localStorage");
   }
 
+  /** The same place in this tab's own storage. */
+  forTab(): Store {
+    return new Store(this.prefix, this.storage && "sessionStorage");
+  }
+
   get(key: string): unknown {
     const text =
       this.#unsaved.get(key) ?? this.#use((storage) => storage.getItem(this.prefix + key));

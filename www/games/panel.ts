@@ -21,6 +21,8 @@ export interface StandIn {
   dock: unknown;
   /** Takes a move that is made on the board. An illegal one throws. */
   play(move: string): void;
+  /** Gives the board back to the game, as Escape asks. */
+  close?(): void;
 }
 
 /** What a reader asks of the coach: a review, or what is wrong with a move that is played `from` there. */

@@ -72,6 +72,8 @@ export interface Scene<State = unknown> {
   /** The author's highlights, as `[x, y]` from the top left. */
   marks: readonly (readonly [number, number])[];
   coords: Coords;
+  /** A panel has put another position in the game's place. */
+  isStandIn?: boolean;
   /** No panels and no controls: only the board. */
   bare: boolean;
 }
@@ -122,7 +124,7 @@ export interface View<State = unknown> {
   readonly canvas: HTMLCanvasElement;
   /** Reacts to what has changed, with sounds and animations. It is called before each drawing. */
   follow?(scene: Scene<State>): void;
-  /** The board. Its one tab stop has `tabindex="0"`. */
+  /** The board, also as a still that was not followed. Its one tab stop has `tabindex="0"`. */
   board(scene: Scene<State>): TemplateResult;
   /** Shown under the board. */
   tools?(scene: Scene<State>): unknown;

@@ -64,8 +64,10 @@ fn cell(given: Value) -> Option<Cell> {
 
 pub fn picture(board: Option<Board>) -> Picture {
     let rows = board.unwrap_or_else(|| vec![vec![Cell::default()]]);
-    let mut picture =
-        Picture::new(Grid { columns: rows[0].len(), rows: rows.len() }, BoardLook::Plain);
+    let is_frame =
+        rows.iter().flatten().all(|cell| matches!(cell.piece, Some(Piece::Disc | Piece::Hole)));
+    let look = if is_frame { BoardLook::Cells } else { BoardLook::Plain };
+    let mut picture = Picture::new(Grid { columns: rows[0].len(), rows: rows.len() }, look);
     for (point, cell) in rows.iter().flatten().enumerate() {
         match (cell.piece, cell.side) {
             (Some(Piece::Disc), Some(1)) => picture.place(point, cell.side, PieceLook::Diamond),

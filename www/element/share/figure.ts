@@ -141,6 +141,9 @@ export class Builder {
       const fences = choices.kind === "code" ? [...this.listing] : [];
       if (settings.tree) return { attributes: settings, fences, link };
 
+      if (choices.kind === "puzzles")
+        return { attributes: { game: game.name, ...shown }, fences, link };
+
       // A learner starts from the rules alone.
       const { position, seed, ...options } = game.options;
       const isOfRules = PANEL_OF_PART[settings.only ?? ""] === "training";

@@ -40,23 +40,14 @@ export class DefinedView implements View {
     this.#grid = new CellGrid(() => host.update());
   }
 
-  follow({ game, state, ply }: Scene): void {
-    if (state === this.#position.state && ply === this.#position.ply) return;
-    this.#surface.animate(ply === this.#position.ply + 1 ? MOVING_MS : 0);
-    const position: Position = { state, ply, board: null, legalMoves: game.legalMoves(), last: [] };
-    this.#position = position;
-    try {
-      position.board = boardOf(game);
-      const [before] = ply > 0 ? boardsAlong(game, ply - 1, []) : [];
-      position.last = changesBetween(before, position.board ?? []);
-    } catch (error) {
-      // The game goes on with buttons.
-      queueMicrotask(() => this.host.report(error));
-    }
+  follow(scene: Scene): void {
+    const before = this.#position;
+    if (this.#read(scene) !== before)
+      this.#surface.animate(scene.ply === before.ply + 1 ? MOVING_MS : 0);
   }
 
   board(scene: Scene): TemplateResult {
-    const { board, state } = this.#position;
+    const { board, state } = this.#read(scene);
     if (board) return this.#cells(scene, board);
     const [columns, rows] = STATE_SIZE;
     const text = factsOf(state).map((fact) => fact.join(" "));
@@ -78,6 +69,21 @@ export class DefinedView implements View {
 
   dispose(): void {
     this.#surface.dispose();
+  }
+
+  #read({ game, state, ply }: Scene): Position {
+    if (state === this.#position.state && ply === this.#position.ply) return this.#position;
+    const position: Position = { state, ply, board: null, legalMoves: game.legalMoves(), last: [] };
+    this.#position = position;
+    try {
+      position.board = boardOf(game);
+      const [before] = ply > 0 ? boardsAlong(game, ply - 1, []) : [];
+      position.last = changesBetween(before, position.board ?? []);
+    } catch (error) {
+      // The game goes on with buttons.
+      queueMicrotask(() => this.host.report(error));
+    }
+    return position;
   }
 
   #cells(scene: Scene, board: Board): TemplateResult {

@@ -122,7 +122,7 @@ export class XiangqiView implements View<XiangqiState> {
       ${note}
       ${ruling ? nothing : html`<div class="spoils">${captured(1)}${captured(0)}</div>`}
       ${controls.length > 0 ? button("xiangqi.flip", ICONS.flip, () => flip(host, scene)) : nothing}
-      ${controls.includes("settings") && !scene.readonly ? button("xiangqi.editor.title", ICONS.edit, edit) : nothing}
+      ${controls.includes("settings") && !scene.readonly && !scene.isStandIn ? button("xiangqi.editor.title", ICONS.edit, edit) : nothing}
     </div>`;
   }
 

@@ -1,7 +1,6 @@
 // The coach: it reviews a game, and says what is wrong with any move that the reader points at.
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import { ref } from "lit-html/directives/ref.js";
 import type { GameTree, MoveNode } from "../../engine/game-tree.js";
 import type { Analysis } from "../../games/module.js";
 import { icon } from "../../games/shared/icons.js";
@@ -20,9 +19,11 @@ import { nodeOf } from "./side-game.js";
 export type CoachHost = Pick<PanelHost, "game" | "visible" | "goTo" | "playFrom" | "report"> &
   QuestionHost;
 
+/** A review goes with its game, from one tool to the next. */
+const reviews = new WeakMap<GameTree, Review>();
+
 export class Coach implements Panel {
   readonly styles = [dock, styles];
-  review: Review | undefined;
   readonly #judge: Judge;
   #question: Question | undefined;
   #tree: GameTree | undefined;
@@ -36,6 +37,10 @@ export class Coach implements Panel {
     this.#judge = new Judge(analysis.reviewAgent, host);
   }
 
+  get review(): Review | undefined {
+    return this.#tree && reviews.get(this.#tree);
+  }
+
   get isAsking(): boolean {
     return this.#question !== undefined;
   }
@@ -44,7 +49,9 @@ export class Coach implements Panel {
     const shown = nodeOf(scene);
     if (request === "review") {
       const end = scene.moves.at(-1);
-      this.review = end && new Review(end, this.analysis.scale);
+      if (end) reviews.set(scene.tree, new Review(end, this.analysis.scale));
+      // It may open below the fold.
+      requestAnimationFrame(() => this.#part(".report")?.scrollIntoView({ block: "nearest" }));
     } else {
       const { from = scene.over ? shown.parent : shown, move } = request;
       if (from) this.#ask(shown, from, move);
@@ -53,7 +60,6 @@ export class Coach implements Panel {
   }
 
   follow(scene: Scene): void {
-    if (scene.tree !== this.#tree) this.review = undefined;
     this.#tree = scene.tree;
     if (nodeOf(scene) !== this.#askedAt) this.#endQuestion();
     const wanted = [...(this.#question?.wanted ?? []), ...(this.review?.wanted ?? [])];
@@ -67,12 +73,12 @@ export class Coach implements Panel {
   render(scene: Scene): unknown {
     const { t } = this.host.words;
     const close = () => {
-      this.review = undefined;
+      reviews.delete(scene.tree);
       this.host.element.focus({ preventScroll: true });
       this.host.update();
     };
     if (!this.review) return nothing;
-    return html`<section class="card review" ${ref(reveal)}>
+    return html`<section class="card review">
       <p class="title">${t("control.review")}<button class="square" aria-label=${t("control.close")} @click=${close}>${icon("close")}</button></p>
       ${this.report(scene)}
     </section>`;
@@ -90,8 +96,10 @@ export class Coach implements Panel {
       items.length > 0
         ? html`<ol class="mistakes">${items}</ol>`
         : html`<p>${t("coach.faultless")}</p>`;
-    return html`${graph(host.words, review, mistakes, sides, nodeOf(scene), (node) => host.goTo(node))}
-      <div role="status">${review.isDone ? found : html`<p>${t("coach.reviewing")}</p>`}</div>`;
+    return html`<div class="report">
+      ${graph(host.words, review, mistakes, sides, nodeOf(scene), (node) => host.goTo(node))}
+      <div role="status">${review.isDone ? found : html`<p>${t("coach.reviewing")}</p>`}</div>
+    </div>`;
   }
 
   dispose(): void {
@@ -143,18 +151,15 @@ export class Coach implements Panel {
     this.#askedAt = shown;
     if (move) this.#question.ask(move);
     if (isFirst) host.element.focus({ preventScroll: true });
-    requestAnimationFrame(() =>
-      showBoard(host.element.shadowRoot?.querySelector(".dock") ?? undefined),
-    );
+    requestAnimationFrame(() => showBoard(this.#part(".dock")));
+  }
+
+  #part(selector: string): Element | undefined {
+    return this.host.element.shadowRoot?.querySelector(selector) ?? undefined;
   }
 
   #endQuestion(): void {
     this.#question?.dispose();
     this.#question = undefined;
   }
-}
-
-/** On a phone, the card opens below the fold. */
-function reveal(card: Element | undefined): void {
-  requestAnimationFrame(() => card?.scrollIntoView({ block: "nearest" }));
 }

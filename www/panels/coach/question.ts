@@ -59,6 +59,7 @@ export class Question {
       scene: { ...this.#board.scene(verdict?.worth), readonly: false },
       status: words.t(this.isRetry ? "coach.status.retry" : "coach.status.why-not", { side }),
       play: (move) => this.ask(move),
+      close: () => this.asker.close(),
       dock: html`<div class="dock">
         <p role="status">${sentence} <span class="quiet">${reply}</span></p>
         <div class="actions">

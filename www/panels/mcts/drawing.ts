@@ -37,6 +37,10 @@ const leavesOf = ({ children }: Branch): number =>
     children.reduce((sum, child) => sum + leavesOf(child), 0),
   );
 
+/** In pixels, roughly. A Chinese character is as wide as it is high. */
+const widthOf = (text: string) =>
+  [...text].reduce((sum, letter) => sum + (letter > "\u2e7f" ? 12 : 7), 0);
+
 /** A much visited branch gets more room, but not so much that the others vanish. */
 function place(node: Placed, path: string[]): Placed[] {
   const weights = node.branch.children.map((child) => Math.sqrt(leavesOf(child)));
@@ -87,7 +91,7 @@ export function drawTree({ words, simulation, stage, width, label }: TreeDrawing
       : svg`<text class="total" x=${x + radius + 6} y=${y + 4}>${words.number(visits)}</text>`;
     return svg`<circle data-side=${node.parent ? node.branch.side : nothing} ?data-lit=${isLit(node)} cx=${x} cy=${y} r=${radius} />
       ${figures || nothing}
-      ${name && room >= 7 * name.length ? svg`<text class="name" x=${x} y=${y - radius - 4}>${name}</text>` : nothing}`;
+      ${name && room >= widthOf(name) ? svg`<text class="name" x=${x} y=${y - radius - 4}>${name}</text>` : nothing}`;
   };
   const [x, y] = at(nodes.findLast(({ isOnPath }) => isOnPath) ?? (nodes[0] as Placed));
   const waves = "q6 4 0 8t0 8".repeat(Math.max(1, Math.floor((HEIGHT - y - 12) / 16)));

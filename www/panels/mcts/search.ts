@@ -52,8 +52,9 @@ export class Search {
 
   follow(subject: Subject | undefined): void {
     if (JSON.stringify(subject) === JSON.stringify(this.#subject)) return;
+    // A change of c must not take its own menu away.
+    if (subject?.position !== this.#subject?.position) this.simulation = undefined;
     this.#subject = subject;
-    this.simulation = undefined;
     this.restart();
   }
 
@@ -63,6 +64,7 @@ export class Search {
 
   /** Goes on to the next stage, or to the first of the next simulation. */
   step(): void {
+    this.pause();
     if (!this.simulation || this.#owed > 0) return;
     if (this.stage?.phase === "back-up") this.#show(this.simulation.number + 1);
     else this.#stage++;

@@ -13,16 +13,25 @@ export class Attempt {
   readonly solver: Side;
   /** The last move, if it was wrong. It is not on the board. */
   refuted: Verdict | undefined;
-  /** The solver has asked for the answer at some point. */
-  wasHelped = false;
   #isAnswerShown = false;
   /** The solver's move while it is on the board and has no reply yet. */
   #pending: MoveNode | undefined;
 
-  /** Takes over `game`. */
-  constructor(game: Game<unknown>) {
+  /** Takes over `game`, and goes on after `moves`. */
+  constructor(
+    game: Game<unknown>,
+    moves: string[],
+    /** The solver has asked for the answer at some point. */
+    public wasHelped: boolean,
+  ) {
     this.board = new SideGame(game, this.tree.root);
     this.solver = game.turn;
+    for (const move of moves) if (game.legalMoves().includes(move)) this.board.play(move);
+  }
+
+  /** Those that the engine has accepted, with its replies. */
+  get moves(): string[] {
+    return this.board.game.history.slice(0, this.#pending ? -1 : undefined);
   }
 
   get isSolved(): boolean {

@@ -8,7 +8,7 @@ import { verdictText } from "../coach/verdict.js";
 import type { Panel, PanelHost, StandIn } from "../panel.js";
 import { showBoard } from "../show-board.js";
 import { Attempt } from "./attempt.js";
-import { Progress } from "./progress.js";
+import { type Place, Progress } from "./progress.js";
 import styles from "./puzzles.css?inline";
 
 /** Long enough to see one's own move stand. */
@@ -34,8 +34,10 @@ export class PuzzlesPanel implements Panel {
   ) {
     this.#judge = new Judge(analysis.reviewAgent, host);
     this.#progress = new Progress(host, host.module.name, puzzles);
-    this.#index = this.#progress.current;
-    this.#attempt = this.#begin();
+    const { place } = this.#progress;
+    this.#index = place.index;
+    this.#attempt = this.#begin(place);
+    this.#remember();
   }
 
   follow(): void {
@@ -45,6 +47,7 @@ export class PuzzlesPanel implements Panel {
     this.#timer ??= setTimeout(() => {
       this.#timer = undefined;
       attempt.reply();
+      this.#remember();
       this.host.sound(attempt.refuted ? "loss" : "move");
       this.host.update();
     }, REPLY_MS);
@@ -114,6 +117,7 @@ export class PuzzlesPanel implements Panel {
       html`<button class=${isPrimary ? "primary" : nothing} part="button" aria-disabled=${!isEnabled} @click=${() => isEnabled && action()}>${t(label)}</button>`;
     const show = () => {
       attempt.showAnswer();
+      this.#remember();
       this.host.update();
     };
     return html`<div class="dock">
@@ -145,18 +149,30 @@ export class PuzzlesPanel implements Panel {
     attempt.play(move);
     this.host.sound(attempt.isSolved ? "win" : "move");
     if (attempt.isSolved && !attempt.wasHelped) this.#progress.solve(this.#index);
+    this.#remember();
   }
 
   #open(index: number): void {
+    const wasHelped = index === this.#index && this.#attempt.wasHelped;
     this.#end();
-    this.#index = this.#progress.current = index;
-    this.#attempt = this.#begin();
+    this.#index = index;
+    this.#attempt = this.#begin({ index, moves: [], wasHelped });
+    this.#remember();
     this.host.update();
   }
 
-  #begin(): Attempt {
-    const position = this.puzzles[this.#index]?.position;
-    return new Attempt(this.host.lab.newGame(this.host.module.name, { position }));
+  #begin({ index, moves, wasHelped }: Place): Attempt {
+    const position = this.puzzles[index]?.position;
+    return new Attempt(
+      this.host.lab.newGame(this.host.module.name, { position }),
+      moves,
+      wasHelped,
+    );
+  }
+
+  #remember(): void {
+    const { moves, wasHelped } = this.#attempt;
+    this.#progress.place = { index: this.#index, moves, wasHelped };
   }
 
   #end(): void {

@@ -7,6 +7,13 @@ const DAY_MS = 86_400_000;
 /** A prime, so that the days go through every puzzle, and mix the easy with the hard. */
 const DAILY_STRIDE = 47;
 
+/** Where a tab is in its puzzle. */
+export interface Place {
+  index: number;
+  moves: string[];
+  wasHelped: boolean;
+}
+
 export class Progress {
   constructor(
     private readonly host: { readonly store: Store },
@@ -21,17 +28,19 @@ export class Progress {
     return (day * DAILY_STRIDE) % this.puzzles.length;
   }
 
-  /** The one that was open last, or else the first. */
-  get current(): number {
-    const name = this.host.store.get(`puzzle:${this.game}`);
-    return Math.max(
-      0,
-      this.puzzles.findIndex((_, index) => this.#name(index) === name),
-    );
+  /** This tab's own, or else the start of the puzzle that any tab opened last. */
+  get place(): Place {
+    const { store } = this.host;
+    const { name = store.get(this.#key), moves, wasHelped } = Object(store.forTab().get(this.#key));
+    const index = this.puzzles.findIndex((_, index) => this.#name(index) === name);
+    if (index < 0) return { index: 0, moves: [], wasHelped: false };
+    return { index, moves: Array.isArray(moves) ? moves : [], wasHelped: wasHelped === true };
   }
 
-  set current(index: number) {
-    this.host.store.set(`puzzle:${this.game}`, this.#name(index));
+  set place({ index, ...rest }: Place) {
+    const name = this.#name(index);
+    this.host.store.set(this.#key, name);
+    this.host.store.forTab().set(this.#key, { name, ...rest });
   }
 
   /** By index. */
@@ -51,6 +60,10 @@ export class Progress {
     const { solved } = this;
     const later = solved.map((_, step) => (index + 1 + step) % solved.length);
     return later.find((each) => !solved[each] && each !== index) ?? later[0] ?? 0;
+  }
+
+  get #key(): string {
+    return `puzzle:${this.game}`;
   }
 
   get #solvedNames(): unknown[] {

@@ -9,10 +9,12 @@ const DIGITS = 4;
 /** It draws with the game's own view, and so needs all that a view may. */
 export type SlowMotionHost = ViewHost & Pick<PanelHost, "module" | "moveLabel">;
 
+type Still = Pick<Scene, "game" | "state">;
+
 /** One transition: the board before and after it, and the update with its numbers filled in. */
 export class SlowMotion {
   readonly #views: View[];
-  #shown: { step: TrainingStep; states: unknown[] } | undefined;
+  #shown: { step: TrainingStep; stills: Still[] } | undefined;
 
   constructor(private readonly host: SlowMotionHost) {
     this.#views = [host.module.createView(host), host.module.createView(host)];
@@ -21,13 +23,11 @@ export class SlowMotion {
   render(step: TrainingStep, isDeep: boolean, scene: Scene): TemplateResult {
     const { t } = this.host.words;
     if (this.#shown?.step !== step) {
-      this.#shown = {
-        step,
-        states: [step.before, step.after].map((position) => this.#stateOf(position)),
-      };
+      this.#free();
+      this.#shown = { step, stills: [step.before, step.after].map((each) => this.#open(each)) };
     }
-    const [before, after] = this.#shown.states.map((state, index) =>
-      this.#still(scene, state, index),
+    const [before, after] = this.#shown.stills.map((still, index) =>
+      this.#board({ ...scene, ...still }, index),
     );
     const how = step.explored ? "explore" : "exploit";
     return html`<div class="transition">
@@ -44,6 +44,7 @@ export class SlowMotion {
   }
 
   dispose(): void {
+    this.#free();
     for (const view of this.#views) view.dispose();
   }
 
@@ -62,15 +63,18 @@ export class SlowMotion {
     </p>`;
   }
 
-  #stateOf(position: string): unknown {
+  #open(position: string): Still {
     const game = this.host.lab.newGame(this.host.module.name, { position });
-    const state = game.state();
-    game.free();
-    return state;
+    return { game, state: game.state() };
+  }
+
+  #free(): void {
+    for (const { game } of this.#shown?.stills ?? []) game.free();
+    this.#shown = undefined;
   }
 
   /** The game's own view, with nothing to do but be looked at. */
-  #still(scene: Scene, state: unknown, index: number): TemplateResult {
+  #board(scene: Scene, index: number): TemplateResult {
     const idle = {
       over: false,
       interactive: false,
@@ -81,7 +85,6 @@ export class SlowMotion {
     const board = this.#views[index]?.board({
       ...scene,
       ...idle,
-      state,
       moves: [],
       ply: 0,
       marks: [],

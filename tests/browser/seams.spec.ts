@@ -1,0 +1,117 @@
+// What a hurried person does between one tool and the next.
+
+import { expect, test } from "../support/test.js";
+
+const LOST = "v=1&game=connect4&moves=a,d,g,d,b,b,a,d,g,d";
+const tool = (page, name) => page.getByRole("navigation").getByRole("button", { name }).click();
+
+test.use({ viewport: { width: 1366, height: 650 } });
+
+test("a review goes on into Analyse, and a question ends with its tool @slow", async ({
+  app,
+  page,
+}) => {
+  const game = await app(LOST);
+  await game.button("Review").click();
+  await game.button("Try again").first().click();
+  await expect(game.status).toContainText("Find a better move");
+  await tool(page, "Search tree");
+  await expect(game.status).toHaveText("The AI wins");
+  await tool(page, "Analyse");
+  await expect(game.button("Try again").first()).toBeVisible();
+  await game.button("Review").click();
+  await expect(game.element.locator(".graph")).toBeInViewport({ ratio: 1 });
+});
+
+test("Escape ends a question, during which the position cannot be edited", async ({
+  app,
+  page,
+}) => {
+  const game = await app("v=1&game=xiangqi&moves=h2e2&level=1");
+  await game.hasMoves(2);
+  const edit = game.element.locator(".tray button").nth(1);
+  await expect(edit).toBeVisible();
+  await game.button("Why not…?").click();
+  await expect(edit).toHaveCount(0);
+  await page.keyboard.press("Escape");
+  await expect(game.status).toHaveText("Your turn");
+});
+
+test("a double click presses nothing that takes the button's place", async ({ app }) => {
+  const game = await app(LOST);
+  await game.button("Next level").dblclick({ delay: 60 });
+  await expect(game.element).toHaveAttribute("level", "3");
+  await expect(game.element).not.toHaveAttribute("sound");
+  await expect(game.element.getByRole("dialog")).toHaveCount(0);
+});
+
+test("after a friend, the AI takes back its own side", async ({ app }) => {
+  const game = await app("v=1&game=tictactoe&human=second");
+  await game.hasMoves(1);
+  await game.button("A friend").click();
+  await game.button("3").click();
+  await expect(game.element).toHaveAttribute("human", "second");
+});
+
+test("each tab keeps its place in a puzzle, and whether it saw the answer @slow", async ({
+  app,
+  page,
+}) => {
+  const game = await app("v=1&game=gomoku&show=puzzles");
+  const dock = game.element.locator(".dock");
+  const playAnswer = async () => {
+    await game.button("Answer").click();
+    await expect(dock).toContainText("wins. Play it");
+    const move = /(\S+) wins/.exec(await dock.innerText())[1];
+    await game.cell(move).click();
+    await expect(dock).toContainText(/Right|That is the win/);
+    return move;
+  };
+  const moves = [await playAnswer()];
+
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await other.getByRole("button", { name: "Puzzle 5", exact: true }).click();
+  await other.close();
+  await page.reload();
+  await expect(game.button("Puzzle 1")).toHaveAttribute("aria-pressed", "true");
+  await expect(game.cell(moves[0])).not.toHaveAccessibleName(/empty/);
+
+  while ((await game.status.innerText()) !== "Solved!") moves.push(await playAnswer());
+  await game.button("Restart").click();
+  for (const move of moves) {
+    await game.cell(move).click();
+    await expect(dock).toContainText(/Right|That is the win|Well found/);
+  }
+  await expect(game.status).toHaveText("Solved!");
+  await expect(game.button("Puzzle 1")).toHaveText("1");
+});
+
+test("the keyboard stays on the stepper's switch and on its menu", async ({ app, page }) => {
+  const game = await app("v=1&game=nim&show=tree");
+  await game.button("Monte Carlo").press("Enter");
+  await expect(game.button("Next step")).toBeVisible();
+  await expect(game.button("Monte Carlo")).toBeFocused();
+  const menu = game.element.locator(".mcts-controls select");
+  await menu.focus();
+  await page.keyboard.press("ArrowDown");
+  await expect(menu).toHaveValue("5");
+  await expect(menu).toBeFocused();
+});
+
+test.describe("on a small phone", () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true, locale: "ru" });
+
+  test("the header names every way in, and has the games in a menu", async ({ app, page }) => {
+    await app();
+    for (const name of ["Уроки", "Библиотека", "Встроить"])
+      await expect(page.locator("header").getByText(name)).toBeInViewport({ ratio: 1 });
+    const menu = page.getByRole("combobox", { name: "Игры" });
+    await menu.selectOption({ label: "Змейка" });
+    await expect(page).toHaveURL(/#snake$/);
+    await page.goBack();
+    await expect(menu).toHaveValue("tictactoe");
+    await page.getByRole("button", { name: "Встроить" }).tap();
+    await expect(page.getByText("Иллюстрация для вашей страницы", { exact: true })).toBeInViewport();
+  });
+});
