@@ -18,7 +18,7 @@ const { values: flags } = parseArgs({
   },
 });
 const ms = Number(flags.ms);
-const own = (seed: number) => engine("xiangqi", 5, seed, ms);
+const own = (seed: number) => engine("xiangqi", 5, seed, { ms });
 
 function lines(file: string): string[] {
   const all = readFileSync(`tests/data/xiangqi/${file}`, "utf8").split("\n");

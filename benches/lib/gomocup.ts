@@ -18,6 +18,7 @@ export class GomocupPeer extends Peer {
     command: string,
     private readonly ms: number,
     private readonly rules: string,
+    private readonly nodes = 0,
   ) {
     super(command);
   }
@@ -25,7 +26,13 @@ export class GomocupPeer extends Peer {
   async start(): Promise<void> {
     await this.ask(`START ${SIZE}`, /^OK$/, START_MS);
     const rule = RULE_CODES[this.rules];
-    const keys = { timeout_turn: this.ms, timeout_match: 1e8, time_left: 1e8, rule };
+    const keys = {
+      timeout_turn: this.ms,
+      timeout_match: 1e8,
+      time_left: 1e8,
+      rule,
+      ...(this.nodes && { max_node: this.nodes }),
+    };
     for (const [key, value] of Object.entries(keys)) this.send(`INFO ${key} ${value}`);
     await sleep(100);
   }

@@ -1,6 +1,6 @@
 // Matches between two players of a board game, each opening from both sides.
 
-import type { Game, GameOptions } from "../../www/engine/index.js";
+import type { Game, GameOptions, Limits } from "../../www/engine/index.js";
 import { lab } from "./engine.js";
 
 export interface Player {
@@ -11,12 +11,12 @@ export interface Player {
   close(): void;
 }
 
-export function engine(game: string, level: number, seed: number, ms: number): Player {
+export function engine(game: string, level: number, seed: number, limits: Limits): Player {
   const agent = lab.newAgent(game, "alphabeta", { level, seed });
   return {
     async move(position) {
       const started = performance.now();
-      return { move: agent.think(position, { ms }).move, ms: performance.now() - started };
+      return { move: agent.think(position, limits).move, ms: performance.now() - started };
     },
     close: () => agent.free(),
   };
@@ -93,7 +93,7 @@ export async function match(
 
 /** Each level against the one below, and the example bot against the first. */
 export async function ladder(settings: Match, ms: number, bot: string): Promise<void> {
-  const own = (level: number, seed: number) => engine(settings.game, level, seed, ms);
+  const own = (level: number, seed: number) => engine(settings.game, level, seed, { ms });
   await match("the example bot against level 1", settings, (seed) => [
     exampleBot(bot),
     own(1, seed),

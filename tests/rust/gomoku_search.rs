@@ -154,7 +154,7 @@ fn the_bench_signature_stands() {
         game.rewind(game.ply().min(8));
         think(&game, 5, Limits::depth(6)).stats.nodes
     });
-    assert_eq!(nodes.sum::<u64>(), 66_906);
+    assert_eq!(nodes.sum::<u64>(), 63_491);
 }
 
 #[test]

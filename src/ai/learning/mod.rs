@@ -49,6 +49,7 @@ mod schedule;
 
 pub use dqn::{Dqn, DqnSettings};
 pub use environment::{Actions, Environment, Feedback, Next, Shape, Transition};
+pub(crate) use matrix::splat;
 pub use network::Network;
 pub use q_learning::{QLearning, QTable};
 pub use schedule::Schedule;

@@ -129,6 +129,11 @@ fn every_reason_is_true() {
         let sides = [seed, seed + seed / 45].map(|turn| ("alphabeta", 1 + turn % 5));
         checked.play(game, (sides, seed), (90, 1_500), is_true);
     }
+    // Only a board that fills up leaves a move with nothing to do.
+    for seed in 0..200 {
+        let game = Game::new("gomoku", json!({ "size": 5 + seed % 3 })).unwrap();
+        checked.play(game, ([("alphabeta", 1); 2], seed), (90, 100), is_true);
+    }
     checked.include("five crowd room idle block:four block:open-three block:three block:open-two");
     checked.include("make:open-four make:four-three make:double-three make:four make:open-three");
     checked.include("make:three make:open-two prevent:double-three prevent:four-three");

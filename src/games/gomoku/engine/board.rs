@@ -189,6 +189,11 @@ impl Board {
         self.hash ^ self.turn as u64
     }
 
+    #[inline(always)]
+    pub fn key_after(&self, point: usize) -> u64 {
+        self.key() ^ self.stone_keys[point % POINTS][self.turn & 1] ^ 1
+    }
+
     /// Forcing lines are never evaluated, so the features catch up only here.
     pub fn evaluate(&mut self, network: &Network) -> Output {
         for done in self.features.len() - 1..self.ply {

@@ -22,5 +22,5 @@ pub const LEVELS: [Level; 5] = [
     Level { depth: 1, breadth: ALL, exact: 5, sees_combinations: false, noise: 300, table_bits: 10 },
     Level { depth: 3, breadth: ALL, exact: 5, sees_combinations: false, noise: 80, table_bits: 14 },
     Level { depth: 7, breadth: ALL, exact: 3, sees_combinations: true, noise: 30, table_bits: 16 },
-    Level { depth: 99, breadth: ALL, exact: 1, sees_combinations: true, noise: 8, table_bits: 19 },
+    Level { depth: 99, breadth: ALL, exact: 1, sees_combinations: true, noise: 8, table_bits: 20 },
 ];

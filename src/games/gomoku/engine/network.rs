@@ -8,6 +8,7 @@
 //! Nasu, "Efficiently Updatable Neural-Network-based Evaluation Functions for Computer Shogi", 2018.
 
 use super::pattern::Pattern;
+use crate::ai::learning::splat;
 use crate::game::Side;
 use crate::games::engine::score::{self, Score};
 use crate::games::engine::vectors;
@@ -154,7 +155,7 @@ impl Network {
         let mut hidden = self.to_hidden[FEATURES];
         for (index, weights) in self.to_hidden[..FEATURES].iter().enumerate() {
             let input = f32::from(sum[(index + turn * FEATURES / 2) % FEATURES]);
-            let input = f32x4::splat(input / (ROW_UNIT * POOL));
+            let input = splat(input / (ROW_UNIT * POOL));
             hidden = four!(|at| hidden[at] + input * weights[at]);
         }
         let hidden = four!(|at| hidden[at].fast_max(f32x4::ZERO));
@@ -168,12 +169,12 @@ impl Network {
         let [mut low, mut high] = self.to_policy[HIDDEN];
         let hidden: &[f32; HIDDEN] = bytemuck::cast_ref(&output.hidden);
         for (&unit, [to_low, to_high]) in hidden.iter().zip(&self.to_policy) {
-            low = four!(|at| low[at] + f32x4::splat(unit) * to_low[at]);
-            high = four!(|at| high[at] + f32x4::splat(unit) * to_high[at]);
+            low = four!(|at| low[at] + splat(unit) * to_low[at]);
+            high = four!(|at| high[at] + splat(unit) * to_high[at]);
         }
         let whole: [i32x4; 8] = bytemuck::cast([
-            four!(|at| (low[at] * POLICY_UNIT).fast_trunc_int()),
-            four!(|at| (high[at] * POLICY_UNIT).fast_trunc_int()),
+            four!(|at| (low[at] * splat(POLICY_UNIT)).fast_trunc_int()),
+            four!(|at| (high[at] * splat(POLICY_UNIT)).fast_trunc_int()),
         ]);
         let weights = four!(|at| i16x8::from_i32x8_saturate(bytemuck::cast([
             whole[2 * at],

@@ -109,8 +109,23 @@ impl Search<'_> {
         if self.board.makes(point, self.board.turn, Threat::Five) {
             return win_at(ply + 1);
         }
+
+        // Step 1. Count the node, unless the search is on its way back down to where it paused.
+        let is_resumed = !self.stack.suspended.is_empty();
+        if !is_resumed && !self.visit() {
+            return 0;
+        }
+
+        // Step 2. Probe the transposition table, which often spares making the move at all.
+        let (depth, ply) = (depth.max(0), ply + 1);
+        let known = self.table.get(self.board.key_after(point), ply);
+        if !is_resumed
+            && let Some(score) = known.and_then(|known| cutoff(&known, depth, -beta, -alpha))
+        {
+            return -score;
+        }
         self.board.play(point);
-        let score = -self.search(depth, -beta, -alpha, ply + 1);
+        let score = -self.search(known, depth, -beta, -alpha, ply);
         self.board.undo();
         score
     }
@@ -123,41 +138,37 @@ impl Search<'_> {
         !self.stopped
     }
 
-    fn search(&mut self, depth: i32, alpha: Score, beta: Score, ply: usize) -> Score {
-        // Step 1. Count the node, unless the search is on its way back down to where it paused.
-        if self.stack.suspended.is_empty() && !self.visit() {
-            return 0;
-        }
-
-        // Step 2. Return a result that the threats on the board already decide.
+    #[inline(always)]
+    fn search(
+        &mut self,
+        known: Option<Entry>,
+        depth: i32,
+        alpha: Score,
+        beta: Score,
+        ply: usize,
+    ) -> Score {
+        // Step 3. Return a result that the threats on the board already decide.
         if let Some(score) = self.forced_result(ply) {
             return score;
         }
 
-        // Step 3. Forced-move extension: blocking a four costs no depth.
+        // Step 4. Forced-move extension: blocking a four costs no depth.
         if let Some(block) = self.board.find(1 - self.board.turn, Threat::Five) {
             return self.forced_block(block, depth, alpha, beta, ply);
         }
 
-        // Step 4. Mate-distance pruning: no win from here could be quicker than the one in hand.
+        // Step 5. Mate-distance pruning: no win from here could be quicker than the one in hand.
         if win_at(ply + 5) <= alpha {
             return win_at(ply + 5);
         }
 
-        // Step 5. A node that was paused goes on with the move that it was trying.
+        // Step 6. A node that was paused goes on with the move that it was trying.
         if let Some((node, attempt)) = self.stack.suspended.pop() {
             return self.search_moves(node, Some(attempt));
         }
 
-        // Step 6. Probe the transposition table, and off the principal variation trust its bound.
-        let (key, is_pv, depth) = (self.board.key(), beta - alpha > 1, depth.max(0));
-        let known = self.table.get(key, ply);
-        if let Some(known) = known.filter(|known| !is_pv && known.allows_cutoff(depth, alpha, beta))
-        {
-            return known.score;
-        }
-
         // Step 7. Evaluate, and look for a win by continuous fours, unless the table has both.
+        let is_pv = beta - alpha > 1;
         let (mut entry, output) = match known {
             Some(known) if !is_pv => (known, None),
             _ => self.evaluate(known, ply),
@@ -169,12 +180,9 @@ impl Search<'_> {
         // Step 8. Stop at the horizon, at such a win, or far above β (reverse futility pruning).
         let evaluation = entry.evaluation;
         let is_won = entry.bound == Bound::Lower && score::is_win(entry.score) && entry.depth == 0;
-        let is_futile = !is_pv
-            && !score::is_loss(beta)
-            && evaluation - selectivity::futility_margin(depth) >= beta;
-        if depth == 0 || is_futile || is_won {
+        if depth == 0 || is_won || (!is_pv && is_futile(evaluation, depth, beta)) {
             if known.is_none() {
-                self.table.put(key, ply, entry);
+                self.table.put(self.board.key(), ply, entry);
             }
             return if is_won { entry.score } else { evaluation };
         }
@@ -311,4 +319,23 @@ impl Search<'_> {
         let (score, bound) = win.map_or((output.score, Bound::Exact), |win| (win, Bound::Lower));
         (Entry { best, score, bound, depth: 0, evaluation: output.score, depth_cost }, Some(output))
     }
+}
+
+/// The score, if the table's entry settles a node off the principal variation.
+#[inline(always)]
+fn cutoff(known: &Entry, depth: i32, alpha: Score, beta: Score) -> Option<Score> {
+    if beta - alpha > 1 {
+        None
+    } else if known.allows_cutoff(depth, alpha, beta) {
+        Some(known.score)
+    } else {
+        let is_quiet = known.depth > 0 || known.bound == Bound::Exact;
+        let stops = depth == 0 || is_futile(known.evaluation, depth, beta);
+        (is_quiet && stops).then_some(known.evaluation)
+    }
+}
+
+#[inline(always)]
+fn is_futile(evaluation: Score, depth: i32, beta: Score) -> bool {
+    !score::is_loss(beta) && evaluation - selectivity::futility_margin(depth) >= beta
 }

@@ -139,7 +139,7 @@ impl Network {
         for (place, weights) in self.output[phase].iter().enumerate() {
             let sums = &accumulator.sums[turn ^ place];
             for at in 0..sums.len() {
-                let clipped = sums[at].max(i16x32::splat(0)).min(i16x32::splat(ROW_UNIT));
+                let clipped = sums[at].max(i16x32::ZERO).min(const { i16x32::splat(ROW_UNIT) });
                 total += (clipped * clipped).dot(weights[at]);
             }
         }

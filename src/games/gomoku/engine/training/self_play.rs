@@ -4,6 +4,7 @@ use super::super::board::Board;
 use super::super::levels::{LEVELS, Level};
 use super::super::network::{self, Network, SCORE_UNIT};
 use super::super::pattern::Threat;
+use super::super::search::{Search, Stack};
 use super::super::{Engine, moves};
 use super::{Plan, in_parallel};
 use crate::game::{Agent, Budget, Candidate, Game, Limits, Random};
@@ -11,13 +12,15 @@ use crate::games::gomoku::{Gomoku, Rule};
 use std::sync::Arc;
 
 const SIZE: usize = 15;
-const LONGEST_GAME: usize = 110;
-/// One move in this many is a lesser one, since a search meets many a position that good play never does.
-const EXPLORE_EVERY: usize = 9;
+const LONGEST_GAME: usize = 100;
+/// A search meets many a position that good play never does. So each turn has a detour by a lesser
+/// move, which is searched with this many times fewer nodes.
+const DETOUR_SAVING: u64 = 8;
 /// An opening is drawn again if one side leads by more.
-const FAIR_SCORE: f64 = 250.0;
+const FAIR_SCORE: f64 = 200.0;
 /// As in TD(λ), how much of a position's target comes from the next one's, and not its own search.
-const LAMBDA: f32 = 0.55;
+/// With less, the network believes in attacks that a good defence outlasts.
+const LAMBDA: f32 = 0.9;
 
 /// A live point, as the mover sees it.
 pub struct Point {
@@ -37,9 +40,7 @@ pub struct Sample {
 
 struct Turn {
     sample: Option<Sample>,
-    chance: f32,
-    /// Whether the next position says nothing more of this one.
-    is_final: bool,
+    best: Candidate<usize>,
 }
 
 pub fn play(network: &Arc<Network>, plan: Plan, seed: u32) -> Vec<Sample> {
@@ -52,34 +53,51 @@ fn play_game(network: &Arc<Network>, nodes: u64, mut random: Random) -> Vec<Samp
     let mut engine = Engine::new(level, Random::new(random.next_u32()));
     engine.network = Some(network.clone());
     let (mut game, mut history) = fair_opening(&mut engine, &mut random);
-    let mut turns = Vec::new();
-    while game.outcome().is_none() && history.len() < LONGEST_GAME {
-        let ranked = search(&mut engine, &game, nodes);
-        let mut memory = engine.memory.recall();
-        let (Some(best), Some(board)) = (ranked.first(), &mut memory.board) else { break };
-        let explores = ranked.len() > 1 && random.below(EXPLORE_EVERY) == 0;
-        let chance = 1.0 / (1.0 + (-best.score as f32 / SCORE_UNIT).exp());
-        let is_evaluated = !board.has(1 - board.turn, Threat::Five)
-            && best.win_in.is_none_or(|plies| !(1..=5).contains(&plies));
-        let sample = is_evaluated.then(|| sample(board, &history, best));
-        turns.push(Turn { sample, chance, is_final: explores || best.win_in.is_some() });
-        if !explores && best.win_in.is_some_and(|plies| (1..=5).contains(&plies)) {
-            break;
+    let (mut turns, mut samples) = (Vec::new(), Vec::new());
+    while history.len() < LONGEST_GAME
+        && let Some(turn) = study(&mut engine, &game, &history, nodes)
+    {
+        let lesser = |board: &mut Box<Board>| lesser_move(board, network, &mut random);
+        let point = engine.memory.recall().board.as_mut().map(lesser);
+        if let Some(point) = point.filter(|_| turn.best.win_in.is_none()) {
+            let history = [&history[..], &[point]].concat();
+            let detour = study(&mut engine, &game.after(point), &history, nodes / DETOUR_SAVING);
+            samples.extend(detour.and_then(|turn| turn.sample));
         }
-        let point =
-            if explores { exploratory_move(board, network, &mut random) } else { best.choice };
-        game.play(point);
-        history.push(point);
+        game.play(turn.best.choice);
+        history.push(turn.best.choice);
+        turns.push(turn);
     }
-    with_lambda_returns(turns)
+    samples.extend(with_lambda_returns(turns));
+    samples
 }
 
-fn search(engine: &mut Engine, game: &Gomoku, nodes: u64) -> Vec<Candidate<usize>> {
-    engine.think(game, &mut Budget::new(Limits::nodes(nodes))).candidates
+fn best_move(engine: &mut Engine, game: &Gomoku, nodes: u64) -> Option<Candidate<usize>> {
+    engine.think(game, &mut Budget::new(Limits::nodes(nodes))).candidates.into_iter().next()
+}
+
+fn study(engine: &mut Engine, game: &Gomoku, history: &[usize], nodes: u64) -> Option<Turn> {
+    let best = game.outcome().is_none().then(|| best_move(engine, game, nodes))??;
+    let memory = &mut *engine.memory.recall();
+    let mut search = Search {
+        board: memory.board.as_mut()?,
+        network: engine.network.as_ref()?,
+        table: &mut memory.table,
+        budget: &mut Budget::new(Limits::default()),
+        sees_combinations: true,
+        stack: Stack::default(),
+        line: Vec::new(),
+        stopped: false,
+    };
+    // The search never asks the network about these, and they would make it trust their look-alikes.
+    let is_decided = search.board.has(1 - game.turn(), Threat::Five)
+        || search.forced_result(0).is_some()
+        || search.win_by_fours(0).is_some();
+    Some(Turn { sample: (!is_decided).then(|| sample(search.board, history, &best)), best })
 }
 
 /// One of the network's first few choices, the earlier ones more often.
-fn exploratory_move(board: &mut Board, network: &Network, random: &mut Random) -> usize {
+fn lesser_move(board: &mut Board, network: &Network, random: &mut Random) -> usize {
     let mut ranked = Vec::new();
     moves::generate(board, &mut ranked);
     let output = board.evaluate(network);
@@ -101,8 +119,8 @@ fn fair_opening(engine: &mut Engine, random: &mut Random) -> (Gomoku, Vec<usize>
         random.shuffle(&mut history);
         history.truncate(1 + random.below(7));
         history.iter().for_each(|&point| game.play(point));
-        let is_fair = |best: &Candidate<usize>| best.score.abs() < FAIR_SCORE;
-        if attempt == 8 || search(engine, &game, 600).first().is_some_and(is_fair) {
+        let is_fair = |best: Candidate<usize>| best.score.abs() < FAIR_SCORE;
+        if attempt == 8 || best_move(engine, &game, 600).is_some_and(is_fair) {
             return (game, history);
         }
     }
@@ -132,22 +150,27 @@ fn sample(board: &Board, history: &[usize], best: &Candidate<usize>) -> Sample {
     Sample {
         best: place.filter(|&place| is_policy_target && points[place].is_candidate),
         points,
-        chance: 0.5,
+        chance: chance(best),
     }
+}
+
+fn chance(best: &Candidate<usize>) -> f32 {
+    1.0 / (1.0 + (-best.score as f32 / SCORE_UNIT).exp())
 }
 
 fn with_lambda_returns(turns: Vec<Turn>) -> Vec<Sample> {
     let mut later: Option<f32> = None;
     let mut samples = Vec::new();
-    for turn in turns.into_iter().rev() {
+    for Turn { sample, best } in turns.into_iter().rev() {
         // A forced move is hardly searched, so only what follows tells its worth.
-        let lambda = if turn.sample.is_some() { LAMBDA } else { 1.0 };
-        let chance = match later.filter(|_| !turn.is_final) {
-            Some(later) => turn.chance + lambda * (1.0 - later - turn.chance),
-            None => turn.chance,
+        let lambda = if sample.is_some() { LAMBDA } else { 1.0 };
+        let own = chance(&best);
+        let chance = match later.filter(|_| best.win_in.is_none()) {
+            Some(later) => own + lambda * (1.0 - later - own),
+            None => own,
         };
         later = Some(chance);
-        samples.extend(turn.sample.map(|sample| Sample { chance, ..sample }));
+        samples.extend(sample.map(|sample| Sample { chance, ..sample }));
     }
     samples
 }
