@@ -3,7 +3,6 @@
 // PLYLAB_TOUR=folder takes the tour at each size, in each theme and language, and keeps the screenshots.
 
 import { join } from "node:path";
-import { load } from "../../dist/engine.js";
 import connect4 from "../../dist/examples/connect4.js";
 import { expect, test } from "../support/test.js";
 import { visitor } from "../support/visitor.js";
@@ -25,7 +24,8 @@ const VISITS = [
   ...(PICTURES ? EVERY_VISIT : [{ input: "touch", theme: "dark", language: "ru" }]),
 ];
 
-const lab = await load();
+// Every spec of a process shares one lab, and others count its games.
+const lab = await (await import(`../../dist/engine.js?${"tour"}`)).load();
 lab.define(connect4);
 
 /** Makes the person's moves, as a strong AI would, until the game is over. */
