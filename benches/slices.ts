@@ -47,6 +47,7 @@ const POSITIONS: Record<string, Record<string, () => AnyGame>> = {
     skirmish: () => playedBy("greedy", lab.newGame("tactics", { seed: 1 }), 12),
     "100 v 100": heavyBattle,
   },
+  xiangqi: { middlegame: () => playedBy("alphabeta", lab.newGame("xiangqi"), 24) },
 };
 
 /** In milliseconds. Other processes inflate the clock, and compiler threads the CPU time. */

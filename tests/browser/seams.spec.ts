@@ -112,6 +112,8 @@ test.describe("on a small phone", () => {
     await page.goBack();
     await expect(menu).toHaveValue("tictactoe");
     await page.getByRole("button", { name: "Встроить" }).tap();
-    await expect(page.getByText("Иллюстрация для вашей страницы", { exact: true })).toBeInViewport();
+    await expect(
+      page.getByText("Иллюстрация для вашей страницы", { exact: true }),
+    ).toBeInViewport();
   });
 });
