@@ -31,7 +31,8 @@ function choose(session: Session, opponent: string): void {
 }
 
 function resultsText(session: Session, level: number | undefined): string {
-  const results = resultsAt(session, level ?? 0);
+  if (!level) return "";
+  const results = resultsAt(session, level);
   return Object.values(results).some(Boolean)
     ? session.widget.words.t("opponent.results", results)
     : "";

@@ -8,7 +8,7 @@ import { verdictText } from "../coach/verdict.js";
 import type { Panel, PanelHost, StandIn } from "../panel.js";
 import { showBoard } from "../show-board.js";
 import { Attempt } from "./attempt.js";
-import { type Place, Progress } from "./progress.js";
+import { Progress } from "./progress.js";
 import styles from "./puzzles.css?inline";
 
 /** Long enough to see one's own move stand. */
@@ -34,9 +34,9 @@ export class PuzzlesPanel implements Panel {
   ) {
     this.#judge = new Judge(analysis.reviewAgent, host);
     this.#progress = new Progress(host, host.module.name, puzzles);
-    const { place } = this.#progress;
-    this.#index = place.index;
-    this.#attempt = this.#begin(place);
+    const { index, moves, wasHelped } = this.#progress.place;
+    this.#index = index;
+    this.#attempt = this.#begin(moves, wasHelped);
     this.#remember();
   }
 
@@ -156,18 +156,15 @@ export class PuzzlesPanel implements Panel {
     const wasHelped = index === this.#index && this.#attempt.wasHelped;
     this.#end();
     this.#index = index;
-    this.#attempt = this.#begin({ index, moves: [], wasHelped });
+    this.#attempt = this.#begin([], wasHelped);
     this.#remember();
     this.host.update();
   }
 
-  #begin({ index, moves, wasHelped }: Place): Attempt {
-    const position = this.puzzles[index]?.position;
-    return new Attempt(
-      this.host.lab.newGame(this.host.module.name, { position }),
-      moves,
-      wasHelped,
-    );
+  #begin(moves: string[], wasHelped: boolean): Attempt {
+    const position = this.puzzles[this.#index]?.position;
+    const game = this.host.lab.newGame(this.host.module.name, { position });
+    return new Attempt(game, moves, wasHelped);
   }
 
   #remember(): void {

@@ -8,7 +8,7 @@ const DAY_MS = 86_400_000;
 const DAILY_STRIDE = 47;
 
 /** Where a tab is in its puzzle. */
-export interface Place {
+interface Place {
   index: number;
   moves: string[];
   wasHelped: boolean;

@@ -19,7 +19,6 @@ const DETOUR_SAVING: u64 = 8;
 /// An opening is drawn again if one side leads by more.
 const FAIR_SCORE: f64 = 200.0;
 /// As in TD(λ), how much of a position's target comes from the next one's, and not its own search.
-/// With less, the network believes in attacks that a good defence outlasts.
 const LAMBDA: f32 = 0.9;
 
 /// A live point, as the mover sees it.
