@@ -31,7 +31,7 @@ test("the first screen says what this is, and invites a move against a chosen op
   await expect(game.element).toHaveAttribute("level", "5");
 });
 
-test("a result offers the next level, and counts once in the record @slow", async ({
+test("a result offers another level, and counts once in the record @slow", async ({
   app,
   page,
 }) => {
@@ -45,12 +45,12 @@ test("a result offers the next level, and counts once in the record @slow", asyn
   await page.reload();
   await expect(game.button("Play again")).toBeVisible();
   await game.button("Undo").click();
-  await playOut(game);
+  const hasLost = (await playOut(game)) === 2;
   await expect(game.element.locator(".result")).toContainText(said(record));
 
-  await game.button("Next level").click();
+  await game.button(hasLost ? "Easier level" : "Next level").click();
   await game.hasMoves(0);
-  await expect(game.element.locator(".opponent")).toContainText("Full strength");
+  await expect(game.element).toHaveAttribute("level", hasLost ? "3" : "5");
   await expect(game.element.locator(".opponent")).not.toContainText("You have won");
   await game.button("4").click();
   record[await playOut(game)]++;

@@ -39,8 +39,8 @@ test("Escape ends a question, during which the position cannot be edited", async
 
 test("a double click presses nothing that takes the button's place", async ({ app }) => {
   const game = await app(LOST);
-  await game.button("Next level").dblclick({ delay: 60 });
-  await expect(game.element).toHaveAttribute("level", "3");
+  await game.button("Easier level").dblclick({ delay: 60 });
+  await expect(game.element).toHaveAttribute("level", "1");
   await expect(game.element).not.toHaveAttribute("sound");
   await expect(game.element.getByRole("dialog")).toHaveCount(0);
 });
@@ -116,4 +116,40 @@ test.describe("on a small phone", () => {
       page.getByText("Иллюстрация для вашей страницы", { exact: true }),
     ).toBeInViewport();
   });
+});
+
+test("the library keeps its styles when the lessons come after it", async ({ app, page }) => {
+  await app("tictactoe");
+  const library = page.getByRole("button", { name: "Library" });
+  const lists = page.locator("dialog.library .lists");
+  await library.click();
+  await expect(lists).toHaveCSS("display", "flex");
+  await page.keyboard.press("Escape");
+  await page.getByRole("link", { name: "Lessons" }).click();
+  await expect(page.locator(".lesson-list")).toBeVisible();
+  await library.click();
+  await expect(lists).toHaveCSS("display", "flex");
+});
+
+test("Search tree comes back as it was left, and the arena with its terms @slow", async ({
+  app,
+  page,
+}) => {
+  const game = await app("tictactoe");
+  await tool(page, "Search tree");
+  await game.button("Monte Carlo").click();
+  await game.element.locator(".mcts-controls select").selectOption("5");
+  await tool(page, "Arena");
+  const games = game.element.locator(".terms input").first();
+  await games.fill("4");
+  await game.element.locator(".entrants select").first().selectOption("random");
+  await game.button("Run the match").click();
+  await expect(game.element.locator(".games li")).toHaveCount(4);
+  await expect(game.button("Run the match")).toBeVisible();
+
+  await page.reload();
+  await expect(games).toHaveValue("4");
+  await expect(game.element.locator(".entrants select").first()).toHaveValue("random");
+  await tool(page, "Search tree");
+  await expect(game.element.locator(".mcts-controls select")).toHaveValue("5");
 });

@@ -15,6 +15,9 @@ type Tab = Tool & { show?: string };
 /** For each game, the route that this tab left for a tool with a board of its own. */
 const boards = new Store(`plylab:${STORAGE}:v2:board:`, "sessionStorage");
 
+/** The stepper that Search tree showed last in this tab. */
+const steppers = new Store(`plylab:${STORAGE}:v2:stepper:`, "sessionStorage");
+
 const PLAY: Tab = { panel: "play", show: PLAY_PANELS };
 
 function toolsOf({ name, sides, tools = [], codeBoard }: GameModule): Tab[] {
@@ -57,8 +60,10 @@ export function toolRow(
   const isOwnBoard = tools.some(({ link }) => link === text);
   const go = ({ link, show, panel }: Tab) => {
     if (!isOwnBoard) boards.set(game.name, text);
+    if (current.panel === "tree") steppers.set("mcts", page.panels.includes("mcts"));
     const left = boards.get(game.name);
-    open(link ?? (typeof left === "string" ? left : game.name), show ?? panel);
+    const panels = panel === "tree" && steppers.get("mcts") ? "mcts" : (show ?? panel);
+    open(link ?? (typeof left === "string" ? left : game.name), panels);
   };
   const tab = (tool: Tab) =>
     html`<button

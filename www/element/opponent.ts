@@ -77,7 +77,8 @@ export function resultRow(session: Session, scene: Scene): unknown {
   const { t } = session.widget.words;
   const level = scene.over && opponentOf(session, scene);
   if (!level || level === FRIEND) return nothing;
-  const next = LEVELS[LEVELS.indexOf(level) + 1];
+  const hasLost = scene.winner !== null && !scene.humans[scene.winner];
+  const next = LEVELS[LEVELS.indexOf(level) + (hasLost ? -1 : 1)];
   const goOn = () => {
     session.widget.element.focus({ preventScroll: true });
     configure(session, { level: next ?? level });
@@ -85,6 +86,6 @@ export function resultRow(session: Session, scene: Scene): unknown {
   };
   return html`<div class="result">
     <span class="footnote">${resultsText(session, countedLevel(session))}</span>
-    ${next ? html`<button part="button" @click=${goOn}>${t("opponent.next")}</button>` : nothing}
+    ${next ? html`<button part="button" @click=${goOn}>${t(hasLost ? "opponent.easier" : "opponent.next")}</button>` : nothing}
   </div>`;
 }

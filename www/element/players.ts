@@ -1,6 +1,7 @@
 // The attributes that say who plays, and how.
 
 import type { AgentOptions, Limits } from "../engine/agent.js";
+import { parseJson } from "../engine/json.js";
 import type { TrainerSettings } from "../engine/trainer.js";
 import { weightsIn } from "../engine/weights.js";
 import type { AgentSetup } from "../engine/worker/protocol.js";
@@ -121,14 +122,6 @@ function readTrainOptions(read: AttributeReader, { widget, module }: Source): Tr
     needToolLab(widget, module.name)?.newTrainer(module.name, given).free();
     return given;
   });
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }
 
 function isRecord(value: unknown): boolean {

@@ -1,3 +1,5 @@
+import { parseJson } from "./json.js";
+
 /** What the browser would not take, by storage and prefix. It is the same for every store of a page. */
 const refused = new Map<string, Map<string, string>>();
 
@@ -27,11 +29,7 @@ export class Store {
   get(key: string): unknown {
     const text =
       this.#unsaved.get(key) ?? this.#use((storage) => storage.getItem(this.prefix + key));
-    try {
-      return typeof text === "string" ? JSON.parse(text) : undefined;
-    } catch {
-      return undefined;
-    }
+    return parseJson(text ?? "");
   }
 
   /** Returns whether the value will outlast the page. */

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { iconButton } from "../games/shared/icon-button.js";
 import { type IconName, icon } from "../games/shared/icons.js";
 import type { Scene } from "../games/view.js";
 import type { PanelHost } from "./panel.js";
@@ -28,14 +29,7 @@ export class Scrubber {
     const { ply, moves } = scene;
     const place = t("scrubber.place", { ply, total: moves.length });
     const button = (name: string, picture: IconName, enabled: boolean, action: () => void) =>
-      html`<button
-        class="square"
-        part="button"
-        aria-label=${t(name)}
-        title=${t(name)}
-        aria-disabled=${!enabled}
-        @click=${() => enabled && action()}
-      >${icon(picture)}</button>`;
+      iconButton(t(name), icon(picture), action, enabled);
     const isPlaying = this.#timer !== undefined;
     const toggle = () => (isPlaying ? this.#go(ply) : this.#play(scene));
     return html`<div class="scrubber">

@@ -46,7 +46,7 @@ const LESSONS = Object.entries({
 // The styles come inside the script, since a sheet of its own would not be tried again if it failed.
 const sheet = new CSSStyleSheet();
 sheet.replaceSync(drawingStyles + styles);
-document.adoptedStyleSheets = [sheet];
+document.adoptedStyleSheets.push(sheet);
 
 /** Opens a lesson, or the list if there is none of that name. */
 export async function openLesson(words: Words, wanted: string): Promise<LessonPage> {

@@ -5,6 +5,7 @@ import { repeat } from "lit-html/directives/repeat.js";
 import { keepingFocus } from "../../element/focus.js";
 import { PlylabError } from "../../engine/error.js";
 import { documentText } from "../../games/shared/document-text.js";
+import { iconButton } from "../../games/shared/icon-button.js";
 import { icon } from "../../games/shared/icons.js";
 import { fileButton } from "../../games/shared/open-file.js";
 import pictureStyles from "../../games/shared/picture.css?inline";
@@ -22,7 +23,7 @@ const LISTS = ["all", ...KINDS, "deleted"];
 
 const sheet = new CSSStyleSheet();
 sheet.replaceSync(pictureStyles + styles);
-document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+document.adoptedStyleSheets.push(sheet);
 
 interface Host {
   words: Words;
@@ -127,7 +128,7 @@ class LibraryDialog {
     const more = () => this.#do(() => (this.#count += PAGE));
     return html`<div class="head">
         <h2>${t("app.library")}</h2>
-        <button class="square" aria-label=${t("control.close")} @click=${() => this.#dialog.close()}>${icon("close")}</button>
+        ${iconButton(t("control.close"), icon("close"), () => this.#dialog.close())}
       </div>
       <div class="lists" role="group" aria-label=${t("library.lists")}>${LISTS.map(tab)}</div>
       <div class="works">

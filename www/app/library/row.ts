@@ -41,7 +41,7 @@ export function row(
   const { t } = words;
   const { name, facts, picture } = look(words, entry);
   const named = { name, when: words.time(entry.savedAt) };
-  const iconButton = (action: keyof typeof ICONS, act: () => void) =>
+  const actionButton = (action: keyof typeof ICONS, act: () => void) =>
     html`<button class="square" aria-label=${t(`library.${action}.named`, named)} title=${t(`library.${action}`)} @click=${act}>${outline(ICONS[action])}</button>`;
   const text = html`${picture}<span class="words"><b>${name}</b> <span>${facts}</span> <time>${named.when}</time></span>`;
   if (entry.isDeleted) {
@@ -55,7 +55,7 @@ export function row(
     return html`<li><div class="work">${picture}${nameField(words, entry, name, actions)}</div></li>`;
   return html`<li>
     <button class="work" @click=${() => actions.open(entry)}>${text}</button>
-    ${iconButton("rename", () => actions.edit(entry))}${iconButton("delete", () => actions.setDeleted(entry, true))}
+    ${actionButton("rename", () => actions.edit(entry))}${actionButton("delete", () => actions.setDeleted(entry, true))}
   </li>`;
 }
 

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { createRef, ref } from "lit-html/directives/ref.js";
 import { asPlylabError, type PlylabError } from "../../engine/error.js";
 import type { Fence } from "../../games/shared/fences.js";
+import { iconButton } from "../../games/shared/icon-button.js";
 import { icon } from "../../games/shared/icons.js";
 import { saveFile } from "../../games/shared/save-file.js";
 import { savePng } from "../../games/shared/save-png.js";
@@ -68,7 +69,7 @@ export class ShareDialog implements Panel {
     ><div>
       <div class="dialog-head">
         <strong>${t("share.title")}</strong>
-        <button class="square" aria-label=${t("control.close")} @click=${close}>${icon("close")}</button>
+        ${iconButton(t("control.close"), icon("close"), close)}
       </div>
       ${this.#snippet("link", `${(!isOwn && site?.href) || ""}#${this.link}`)}
       <div class="builder">

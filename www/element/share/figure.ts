@@ -1,6 +1,7 @@
 // What an author's choices make of the game on the board: the attributes and the content of a tag.
 
 import { borrow } from "../../engine/boundary.js";
+import { parseJson } from "../../engine/json.js";
 import type { GameModule } from "../../games/module.js";
 import type { Fence } from "../../games/shared/fences.js";
 import { PANEL_OF_PART } from "../../panels/index.js";
@@ -197,11 +198,7 @@ export class Builder {
   }
 
   get #treeOptions(): Record<string, unknown> {
-    try {
-      return { ...JSON.parse(this.#given["tree-options"] ?? "{}") };
-    } catch {
-      return {};
-    }
+    return { ...Object(parseJson(this.#given["tree-options"] ?? "")) };
   }
 
   #settings({ kind, players, level, theme, lang }: Choices): Settings {

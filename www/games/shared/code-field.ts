@@ -14,7 +14,7 @@ import {
 } from "@codemirror/view";
 
 /** From 1, as the engine counts. */
-export interface Place {
+export interface TextPlace {
   line: number;
   column: number;
 }
@@ -127,7 +127,7 @@ export class CodeField {
   }
 
   /** Underlines the word at a place, or nothing. */
-  mark(place: Place | undefined): void {
+  mark(place: TextPlace | undefined): void {
     const { doc } = this.#view.state;
     const marks = [];
     if (place) {
@@ -145,7 +145,7 @@ export class CodeField {
     this.#view.dispatch({ effects: this.#fault.reconfigure(shown) });
   }
 
-  focus(place?: Place): void {
+  focus(place?: TextPlace): void {
     const anchor = place && offsetOf(this.#view.state.doc, place);
     if (anchor !== undefined) this.#view.dispatch({ selection: { anchor }, scrollIntoView: true });
     this.#view.focus();
@@ -156,7 +156,7 @@ export class CodeField {
   }
 }
 
-function offsetOf(doc: Text, { line, column }: Place): number {
+function offsetOf(doc: Text, { line, column }: TextPlace): number {
   const { from, to } = doc.line(Math.max(1, Math.min(doc.lines, line)));
   return Math.min(to, from + column - 1);
 }

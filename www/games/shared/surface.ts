@@ -18,7 +18,7 @@ export interface Sight {
   rows: number;
 }
 
-export interface Picture {
+export interface Painting {
   columns: number;
   rows: number;
   scene: Pick<Scene, "coords" | "marks">;
@@ -35,7 +35,7 @@ export class Surface {
   readonly canvas = document.createElement("canvas");
   readonly #paintNow = () => this.#paint(performance.now());
   readonly #resizes = new ResizeObserver(this.#paintNow);
-  #picture: Picture | undefined;
+  #painting: Painting | undefined;
   #frame = 0;
   #animation = { start: 0, ms: 0 };
 
@@ -52,11 +52,11 @@ export class Surface {
   }
 
   /** The board, with `content` laid exactly over its cells. */
-  render(picture: Picture, content: unknown): TemplateResult {
-    this.#picture = picture;
+  render(painting: Painting, content: unknown): TemplateResult {
+    this.#painting = painting;
     this.requestPaint();
-    const { left, top, bottom } = gutters(picture.scene.coords);
-    const shape = `--columns:${picture.columns};--rows:${picture.rows};padding:${top}px 0 ${bottom}px ${left}px`;
+    const { left, top, bottom } = gutters(painting.scene.coords);
+    const shape = `--columns:${painting.columns};--rows:${painting.rows};padding:${top}px 0 ${bottom}px ${left}px`;
     return html`<div class="board" .style=${shape}>${this.canvas}<div class="field">${content}</div></div>`;
   }
 
@@ -81,15 +81,15 @@ export class Surface {
 
   #paint(now: number): void {
     const { canvas } = this;
-    const picture = this.#picture;
+    const painting = this.#painting;
     const context = canvas.getContext("2d");
     const style = getComputedStyle(canvas);
     const [width, height] = [Number.parseFloat(style.width), Number.parseFloat(style.height)];
-    if (!picture || !context || canvas.clientWidth <= GUTTER) return;
+    if (!painting || !context || canvas.clientWidth <= GUTTER) return;
 
     canvas.width = Math.round(width * devicePixelRatio);
     canvas.height = Math.round(height * devicePixelRatio);
-    const { left, top } = gutters(picture.scene.coords);
+    const { left, top } = gutters(painting.scene.coords);
     context.scale(devicePixelRatio, devicePixelRatio);
     context.translate(left, top);
     const colours = new Map<string, string>();
@@ -97,16 +97,21 @@ export class Surface {
       if (!colours.has(name)) colours.set(name, style.getPropertyValue(`--${name}`));
       return colours.get(name) || name;
     };
-    const sight = picture.sight?.() ?? { x: 0, y: 0, columns: picture.columns, rows: picture.rows };
+    const sight = painting.sight?.() ?? {
+      x: 0,
+      y: 0,
+      columns: painting.columns,
+      rows: painting.rows,
+    };
     const pen = new Pen(context, Math.max(0, width - left) / sight.columns, colour);
     context.translate(-sight.x * pen.cell, -sight.y * pen.cell);
 
     const { start, ms } = this.#animation;
     const progress = ms > 0 ? Math.min(1, (now - start) / ms) : 1;
-    drawCoordinates(pen, picture, sight);
-    drawGround(pen, picture, sight);
-    picture.draw(pen, progress);
-    for (const cell of picture.scene.marks) {
+    drawCoordinates(pen, painting, sight);
+    drawGround(pen, painting, sight);
+    painting.draw(pen, progress);
+    for (const cell of painting.scene.marks) {
       pen.square(cell, 0.9, { colour: "mark", width: Math.max(0.04, 2.5 / pen.cell) });
     }
     if (progress < 1) this.requestPaint();
@@ -121,18 +126,18 @@ function gutters(coords: Coords): { left: number; top: number; bottom: number } 
   };
 }
 
-function drawGround({ context, cell, colour }: Pen, picture: Picture, sight: Sight): void {
+function drawGround({ context, cell, colour }: Pen, painting: Painting, sight: Sight): void {
   const { x, y, columns, rows } = sight;
   context.beginPath();
   context.roundRect(x * cell, y * cell, columns * cell, rows * cell, Math.min(10, cell / 3));
-  context.fillStyle = colour(picture.ground);
+  context.fillStyle = colour(painting.ground);
   context.fill();
-  if (picture.sight) context.clip();
+  if (painting.sight) context.clip();
 }
 
 function drawCoordinates(
   pen: Pen,
-  { columns, rows, scene: { coords } }: Picture,
+  { columns, rows, scene: { coords } }: Painting,
   sight: Sight,
 ): void {
   if (coords === "none") return;

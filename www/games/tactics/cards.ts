@@ -1,11 +1,11 @@
 // The briefing and the battle log, beside the map.
 
 import { html, nothing, type TemplateResult } from "lit-html";
+import { openEditor, withoutEditor } from "../shared/editor-switch.js";
 import type { ViewHost } from "../view.js";
 import type { BattleScene } from "./battle.js";
 import { hasSettings } from "./commands.js";
 import { moveCard } from "./dock.js";
-import { editRequests } from "./edit-request.js";
 import { lastMoves } from "./resolved-move.js";
 import type { Wording } from "./wording.js";
 
@@ -26,13 +26,9 @@ export function briefingCard(host: CardHost, scene: BattleScene, wording: Wordin
 }
 
 function editorButton(host: CardHost, { game }: BattleScene, { t }: Wording): TemplateResult {
-  const shown = host.display.show;
-  const isOpen = shown.includes("editor");
-  const show = isOpen ? shown.filter((name) => name !== "editor") : [...shown, "editor"];
-  const toggle = () => {
-    if (!isOpen) editRequests.add(game);
-    host.configure({ show: show.join(" ") });
-  };
+  const isOpen = host.display.show.includes("editor");
+  const toggle = () =>
+    isOpen ? host.configure({ show: withoutEditor(host) }) : openEditor(host, game);
   return html`<button
     class="link opens-editor"
     aria-expanded=${isOpen}

@@ -2,6 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { parseJson } from "../../engine/json.js";
 import type { Role, TacticsState } from "../../engine/types/tactics.js";
 import type { ViewHost } from "../view.js";
 import { ask, type BattleScene, unitAt } from "./battle.js";
@@ -80,12 +81,8 @@ export class WeightsCard {
 
   /** Each side's options. The element reports any that cannot be read. */
   get #options(): Options[] {
-    try {
-      const given = JSON.parse(this.host.attribute("ai-options") ?? "");
-      return [0, 1].map((side) => ({ ...(Array.isArray(given) ? given[side] : given) }));
-    } catch {
-      return [{}, {}];
-    }
+    const given = parseJson(this.host.attribute("ai-options") ?? "");
+    return [0, 1].map((side) => ({ ...(Array.isArray(given) ? given[side] : given) }));
   }
 
   #set(scene: BattleScene, weights: Weights | undefined): void {

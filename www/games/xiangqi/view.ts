@@ -2,6 +2,8 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import type { Failure } from "../../engine/error.js";
 import type { Side } from "../../engine/game.js";
 import type { XiangqiState } from "../../engine/types/xiangqi.js";
+import { openEditor } from "../shared/editor-switch.js";
+import { iconButton } from "../shared/icon-button.js";
 import { outline } from "../shared/icons.js";
 import { moveEntry } from "../shared/move-entry.js";
 import { MoveTexts } from "../shared/move-texts.js";
@@ -9,7 +11,6 @@ import type { MovePlace, Scene, Select, View, ViewHost } from "../view.js";
 import { Board } from "./board.js";
 import { capturedPieces, pieceGuide } from "./cards.js";
 import { checkedGeneral, type Drawing, drawGame } from "./drawing.js";
-import { editRequests, showing } from "./editor/toggle.js";
 import { flip, inScriptOf, isFlipped, type Looks, lookChoices, looksOf } from "./looks.js";
 import { endsOf, nameOf, type Pieces } from "./points.js";
 import { obstacleTo, piecesAfter, type Warning, warningsOf } from "./questions.js";
@@ -111,18 +112,14 @@ export class XiangqiView implements View<XiangqiState> {
     if (scene.bare) return scene.readonly || !scene.humans.includes(true) ? nothing : note;
     const pieces: [Pieces, Pieces] = [this.#position?.start ?? [], scene.state.board];
     const captured = (side: Side) => capturedPieces(host.words, side, pieces, this.#looks.pieces);
-    const button = (label: string, icon: string, action: () => void) =>
-      html`<button class="square" part="button" aria-label=${t(label)} title=${t(label)} @click=${action}>${outline(icon)}</button>`;
-    const edit = () => {
-      editRequests.add(scene.game);
-      host.configure({ show: showing(host, true) });
-    };
+
+    const edit = () => openEditor(host, scene.game);
     const { controls } = host.display;
     return html`<div class="tray">
       ${note}
       ${ruling ? nothing : html`<div class="spoils">${captured(1)}${captured(0)}</div>`}
-      ${controls.length > 0 ? button("xiangqi.flip", ICONS.flip, () => flip(host, scene)) : nothing}
-      ${controls.includes("settings") && !scene.readonly && !scene.isStandIn ? button("xiangqi.editor.title", ICONS.edit, edit) : nothing}
+      ${controls.length > 0 ? iconButton(t("xiangqi.flip"), outline(ICONS.flip), () => flip(host, scene)) : nothing}
+      ${controls.includes("settings") && !scene.readonly && !scene.isStandIn ? iconButton(t("xiangqi.editor.title"), outline(ICONS.edit), edit) : nothing}
     </div>`;
   }
 

@@ -1,6 +1,7 @@
 // A game's tree as a record holds it, and back.
 
 import { childFor, GameTree, type MoveNode } from "../../engine/game-tree.js";
+import { parseJson } from "../../engine/json.js";
 import type { RecordTree } from "../../engine/types/record.js";
 import { readExplanation, readPlayers } from "../../library/stored-game.js";
 
@@ -29,12 +30,4 @@ export function toRecord(tree: GameTree, names: (string | undefined)[]): RecordT
     return { parent: places.get(parent) ?? 0, move, side, notes };
   });
   return { tags: { first: names[0] ?? "", second: names[1] ?? "", ...tree.tags }, nodes };
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }

@@ -2,6 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { MatchGame } from "../../engine/types/arena.js";
+import { iconButton } from "../../games/shared/icon-button.js";
 import { icon } from "../../games/shared/icons.js";
 import { errorText } from "../code/wording.js";
 import { select } from "../fields.js";
@@ -86,6 +87,6 @@ export class GameList {
       this.#page += pages;
       this.host.update();
     };
-    return html`<button class="square" part="button" aria-label=${label} title=${label} aria-disabled=${!enabled} @click=${() => enabled && turn()}>${icon(way)}</button>`;
+    return iconButton(label, icon(way), turn, enabled);
   }
 }

@@ -61,7 +61,9 @@ export class ArenaPanel implements Panel {
     this.#form = new MatchForm(host, () => this.#class.files);
     this.#last = new LastMatch(host);
     const kept = this.#last.get();
-    if (kept) this.#show(kept);
+    if (!kept) return;
+    this.#show(kept);
+    this.#form.restore(kept.setup);
   }
 
   fileOpener(): OpenFile {

@@ -5,6 +5,7 @@ import type { Limits } from "../../engine/agent.js";
 import type { Failure } from "../../engine/error.js";
 import type { AgentSetup } from "../../engine/worker/protocol.js";
 import { findGame, GAMES } from "../../games/index.js";
+import { iconButton } from "../../games/shared/icon-button.js";
 import { icon } from "../../games/shared/icons.js";
 import type { Scene } from "../../games/view.js";
 import { agentLabel, LEVELS } from "../agent-label.js";
@@ -50,6 +51,19 @@ export class MatchForm {
       .slice(0, Math.max(0, sides - length));
     this.#agents = length > 0 ? opponents : agents;
     this.#numbers.games = length > 0 && sides > 1 ? CLASS_GAMES : USUAL_GAMES;
+  }
+
+  /** Takes the terms of a match that is on show. A class does not outlast the page, so its own stay. */
+  restore({ entrants, limits, games, seed, randomMoves }: MatchSetup): void {
+    if (this.files().length > 0 || !entrants.every(({ name }) => this.#names.includes(name)))
+      return;
+    this.#agents = entrants.map(({ name, options, limits }) => ({
+      ...this.#fresh(name),
+      options,
+      limits,
+    }));
+    this.#limit = Object.entries(limits)[0]?.join(" ") ?? "none";
+    Object.assign(this.#numbers, { games, seed, randomMoves });
   }
 
   /** The match as it is set up now, with the rules of the game on the board. */
@@ -179,14 +193,7 @@ export class MatchForm {
     const remove = () => this.#change(this.#agents.toSpliced(place, 1));
     return html`<li>
       ${swatchOf(place)}${name}${this.host.module.levelled.includes(agent.name) ? level : nothing}
-      <button
-        class="square"
-        part="button"
-        aria-label=${t("arena.remove", { number })}
-        title=${t("arena.remove", { number })}
-        aria-disabled=${!mayGo}
-        @click=${() => mayGo && remove()}
-      >${icon("close")}</button>
+      ${iconButton(t("arena.remove", { number }), icon("close"), remove, mayGo)}
     </li>`;
   }
 

@@ -3,6 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { GameTree, MoveNode } from "../../engine/game-tree.js";
 import type { Analysis } from "../../games/module.js";
+import { iconButton } from "../../games/shared/icon-button.js";
 import { icon } from "../../games/shared/icons.js";
 import { chanceOf, chanceText } from "../../games/shared/scores.js";
 import type { Scene } from "../../games/view.js";
@@ -79,7 +80,7 @@ export class Coach implements Panel {
     };
     if (!this.review) return nothing;
     return html`<section class="card review">
-      <p class="title">${t("control.review")}<button class="square" aria-label=${t("control.close")} @click=${close}>${icon("close")}</button></p>
+      <p class="title">${t("control.review")}${iconButton(t("control.close"), icon("close"), close)}</p>
       ${this.report(scene)}
     </section>`;
   }

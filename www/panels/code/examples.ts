@@ -1,6 +1,7 @@
 // The code that a reader starts from, where the author gives none.
 
 import type { CodeKit, CodeLanguage, Task } from "../../games/module.js";
+import { rival } from "../../games/shared/rivals.js";
 import type { Words } from "../../locales/index.js";
 import { LANGUAGES } from "./source.js";
 
@@ -12,7 +13,7 @@ export const PLAINEST_KIT: CodeKit = {
     "./evaluate.py": "def evaluate(game):\n    return 0\n",
     "./evaluate.js": "function evaluate(game) {\n  return 0;\n}\n",
   },
-  rivals: [{ name: "random", options: {}, limits: {} }],
+  rivals: [rival("random")],
   games: 10,
 };
 

@@ -1,20 +1,17 @@
 // Answers one question of referee.ts.
 
 import { casesOf } from "../../engine/code.js";
-import { asPlylabError, type Failure, toFailure } from "../../engine/error.js";
 import type { GameOptions } from "../../engine/game.js";
 import type { Lab } from "../../engine/lab.js";
 import { countNodes, type GamePosition, type Recording, recordVisits } from "../../engine/trace.js";
 import type { Task } from "../../games/module.js";
-import { serveTool } from "../serve-tool.js";
+import { serveQuestions } from "../serve-tool.js";
 import { Trace } from "../tree/minimax/trace.js";
 import type { Visits } from "./protocol.js";
 
 export type Question =
   | { game: string; options: GameOptions; task: Task }
   | (GamePosition & { visits: Visits | undefined });
-
-export type Answer = { value: unknown } | { failure: Failure };
 
 export interface Comparison {
   recording: Recording;
@@ -43,10 +40,4 @@ function answer(lab: Lab, question: Question): unknown {
   } satisfies Comparison;
 }
 
-serveTool((lab, question: Question) => {
-  try {
-    postMessage({ value: answer(lab, question) } satisfies Answer);
-  } catch (error) {
-    postMessage({ failure: toFailure(asPlylabError(error)) } satisfies Answer);
-  }
-});
+serveQuestions(answer);

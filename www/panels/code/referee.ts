@@ -1,12 +1,11 @@
 // Asks the engine, off the page's thread, for what a reader's code is held against.
 
-import { fromFailure } from "../../engine/error.js";
 import type { GameOptions } from "../../engine/game.js";
 import type { Case } from "../../engine/types/check.js";
 import type { Task } from "../../games/module.js";
-import { ToolWorker } from "../tool-worker.js";
+import { ToolClient } from "../tool-client.js";
 import type { Visits } from "./protocol.js";
-import type { Answer, Comparison, Question } from "./referee-worker.js";
+import type { Comparison, Question } from "./referee-worker.js";
 import RefereeWorker from "./referee-worker.js?worker&inline";
 
 let last: { key: string; cases: Case[] } | undefined;
@@ -26,19 +25,7 @@ export function compare(
   return ask({ game, position, visits });
 }
 
-function ask<T>(question: Question): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const receive = (answer: Answer) => {
-      worker.stop();
-      if ("failure" in answer) reject(fromFailure(answer.failure));
-      else resolve(answer.value as T);
-    };
-    const worker = new ToolWorker<Question, Answer>(
-      () => question.game,
-      RefereeWorker,
-      receive,
-      reject,
-    );
-    worker.send(question);
-  });
+function ask<Answer>(question: Question): Promise<Answer> {
+  const client = new ToolClient<Question>(question.game, RefereeWorker);
+  return client.ask<Answer>(question).finally(() => client.stop());
 }

@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { ref } from "lit-html/directives/ref.js";
 import { borrow } from "../../engine/boundary.js";
 import type { Simulation } from "../../engine/types/trace.js";
+import { iconButton } from "../../games/shared/icon-button.js";
 import { icon } from "../../games/shared/icons.js";
 import pictureStyles from "../../games/shared/picture.css?inline";
 import { changedCells, drawPicture } from "../../games/shared/picture.js";
@@ -20,6 +21,7 @@ import { PHASES, type Stage } from "./stages.js";
 
 const EXPLORATIONS = [0.1, 0.5, Math.SQRT2, 5].map(String);
 const PICTURE = 88;
+const EXPLORATION_KEY = "mcts.exploration";
 
 type Host = Pick<
   PanelHost,
@@ -43,11 +45,13 @@ export class MctsPanel implements Panel {
     this.#width = entry?.contentRect.width || this.#width;
     requestAnimationFrame(() => this.host.update());
   });
-  #exploration = Math.SQRT2;
+  #exploration: number;
   #width = 320;
   #position: string | undefined;
 
   constructor(private readonly host: Host) {
+    const chosen = String(host.store.forTab().get(EXPLORATION_KEY));
+    this.#exploration = EXPLORATIONS.includes(chosen) ? Number(chosen) : Math.SQRT2;
     this.#search = new Search(host.module.name, () => host.update());
   }
 
@@ -125,7 +129,7 @@ export class MctsPanel implements Panel {
     return html`<div class="mcts-controls">
       <button class="primary" part="button" @click=${() => search.step()}>${t("mcts.step")}</button>
       <button class="worded" part="button" @click=${toggle}>${icon(search.isRunning ? "pause" : "play")}${search.isRunning ? t("tree.pause") : t("mcts.run", { count: RUN_LENGTH })}</button>
-      <button class="square" part="button" aria-label=${t("mcts.restart")} title=${t("mcts.restart")} @click=${() => search.restart()}>${icon("restart")}</button>
+      ${iconButton(t("mcts.restart"), icon("restart"), () => search.restart())}
       <span class="extra">${select({
         label: t("mcts.exploration"),
         value: String(this.#exploration),
@@ -133,6 +137,7 @@ export class MctsPanel implements Panel {
         describe: (value) => `c = ${number(Number(value))}`,
         choose: (value) => {
           this.#exploration = Number(value);
+          this.host.store.forTab().set(EXPLORATION_KEY, value);
           this.host.update();
         },
       })}</span>

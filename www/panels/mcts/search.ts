@@ -2,9 +2,10 @@
 
 import { fromFailure, type PlylabError } from "../../engine/error.js";
 import type { Simulation } from "../../engine/types/trace.js";
+import type { Reply } from "../serve-tool.js";
 import { ToolWorker } from "../tool-worker.js";
 import { type Stage, stagesOf } from "./stages.js";
-import type { Reply, Request, Subject } from "./worker.js";
+import type { Request, Subject } from "./worker.js";
 import SearchWorker from "./worker.js?worker&inline";
 
 /** A run goes on to the next multiple of this. */
@@ -16,7 +17,7 @@ const FRAME_MS = 70;
 export class Search {
   simulation: Simulation | undefined;
   failure: PlylabError | undefined;
-  readonly #worker: ToolWorker<Request, Reply>;
+  readonly #worker: ToolWorker<Request, Reply<Simulation>>;
   #subject: Subject | undefined;
   /** A place among the simulation's stages, and where the next one will open. The last is −1. */
   #stage = 0;
@@ -107,14 +108,14 @@ export class Search {
     this.#worker.send({ subject: this.#subject, number });
   }
 
-  #receive(reply: Reply): void {
+  #receive(reply: Reply<Simulation>): void {
     if (--this.#owed > 0 || !this.#subject) return;
     if ("failure" in reply) {
       this.failure = fromFailure(reply.failure);
       this.pause();
     } else {
-      [this.simulation, this.#stage] = [reply.simulation, this.#nextStage];
-      if (reply.simulation.number >= (this.#goal ?? 0)) this.pause();
+      [this.simulation, this.#stage] = [reply.answer, this.#nextStage];
+      if (reply.answer.number >= (this.#goal ?? 0)) this.pause();
       else this.#timer = setTimeout(() => this.#runOn(), FRAME_MS);
     }
     this.changed();

@@ -7,7 +7,8 @@ import { borrow } from "../../engine/boundary.js";
 import type { GameOptions } from "../../engine/game.js";
 import type { Lab } from "../../engine/lab.js";
 import { isDeep, openRun, type Weights } from "../../engine/weights.js";
-import { type IconName, icon } from "../../games/shared/icons.js";
+import { iconButton } from "../../games/shared/icon-button.js";
+import { icon } from "../../games/shared/icons.js";
 import type { OpenFile } from "../../games/shared/open-file.js";
 import type { Scene } from "../../games/view.js";
 import { select } from "../fields.js";
@@ -202,22 +203,23 @@ export class TrainingPanel implements Panel {
   #controls(experiment: Experiment): TemplateResult {
     const { t } = this.host.words;
     const { running, hasDiverged } = experiment;
-    const button = (name: string, picture: IconName, action: () => void, enabled = true) =>
-      html`<button
-        class=${name === "train" || name === "pause" ? "worded primary" : "square"}
-        part="button"
-        aria-label=${t(`training.${name}.label`)}
-        title=${t(`training.${name}.label`)}
-        aria-disabled=${!enabled}
-        @click=${() => enabled && action()}
-      >${icon(picture)}${name === "train" || name === "pause" ? t(`training.${name}`) : nothing}</button>`;
+    const label = (name: string) => t(`training.${name}.label`);
+    const main = running ? "pause" : "train";
+    const toggle = () => (running ? experiment.run(false) : this.#start(experiment));
     if (this.host.display.only === "update") {
-      return html`<div><button class="worded primary" part="button" @click=${() => experiment.takeStep()}>${icon("step")}${t("training.step.label")}</button></div>`;
+      return html`<div><button class="worded primary" part="button" @click=${() => experiment.takeStep()}>${icon("step")}${label("step")}</button></div>`;
     }
     return html`<div class="row buttons">
-      ${button(running ? "pause" : "train", running ? "pause" : "play", () => (running ? experiment.run(false) : this.#start(experiment)), !hasDiverged)}
-      ${button("step", "step", () => experiment.takeStep(), !hasDiverged)}
-      ${button("reset", "restart", () => experiment.reset())}
+      <button
+        class="worded primary"
+        part="button"
+        aria-label=${label(main)}
+        title=${label(main)}
+        aria-disabled=${hasDiverged}
+        @click=${() => hasDiverged || toggle()}
+      >${icon(running ? "pause" : "play")}${t(`training.${main}`)}</button>
+      ${iconButton(label("step"), icon("step"), () => experiment.takeStep(), !hasDiverged)}
+      ${iconButton(label("reset"), icon("restart"), () => experiment.reset())}
       ${select({
         label: t("training.pace"),
         value: String(experiment.pace),

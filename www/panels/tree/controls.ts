@@ -2,6 +2,7 @@
 
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { iconButton } from "../../games/shared/icon-button.js";
 import { icon, outline } from "../../games/shared/icons.js";
 import type { Words } from "../../locales/index.js";
 import { select } from "../fields.js";
@@ -28,16 +29,8 @@ const ICONS = {
   save: "M12 4v11m-4-4 4 4 4-4M5 19.5h14",
 };
 
-// `aria-disabled` keeps the focus on a button that its own click has used up.
 function button({ t }: Words, name: keyof typeof ICONS, action: () => void, enabled = true) {
-  return html`<button
-    class="square"
-    part="button"
-    aria-label=${t(`tree.${name}`)}
-    title=${t(`tree.${name}`)}
-    aria-disabled=${!enabled}
-    @click=${() => enabled && action()}
-  >${outline(ICONS[name])}</button>`;
+  return iconButton(t(`tree.${name}`), outline(ICONS[name]), action, enabled);
 }
 
 export function frameButtons<Node extends TreeNode<Node>>(

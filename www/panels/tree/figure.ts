@@ -1,6 +1,6 @@
 import { html, render, type SVGTemplateResult } from "lit-html";
 import { Folding } from "./folding.js";
-import { heightOf, type Layout, type Metrics, type Place } from "./layout.js";
+import { heightOf, type Layout, type Metrics, type Spot } from "./layout.js";
 import { pathTo, type Timeline, type Tree, type TreeNode } from "./tree.js";
 import { type Box, Viewport } from "./viewport.js";
 
@@ -231,11 +231,11 @@ export class Figure<Node extends TreeNode<Node>> {
     return { width, arrangement, metrics };
   }
 
-  get #places(): Place<Node>[] {
+  get #places(): Spot<Node>[] {
     return this.#state(EVERYWHERE)?.layout.places ?? [];
   }
 
-  #placeOf(index: number | undefined): Place<Node> | undefined {
+  #placeOf(index: number | undefined): Spot<Node> | undefined {
     return this.#places.find(({ node }) => node.index === index);
   }
 
@@ -250,19 +250,19 @@ export class Figure<Node extends TreeNode<Node>> {
     if (place) this.#keepInSight(place, glide);
   }
 
-  #keepInSight({ x, y, node }: Place<Node>, glide: boolean): void {
+  #keepInSight({ x, y, node }: Spot<Node>, glide: boolean): void {
     const metrics = this.#shown?.fit?.metrics;
     if (metrics) this.viewport.keepInSight(x, y, { bottom: heightOf(metrics, node.depth), glide });
   }
 
-  #onNode({ target }: Event, action: (place: Place<Node>) => void): void {
+  #onNode({ target }: Event, action: (place: Spot<Node>) => void): void {
     const index = (target as Element).closest<SVGElement>(".node")?.dataset.index;
     const place = index ? this.#placeOf(Number(index)) : undefined;
     if (place) action(place);
   }
 
   /** Reveals a hidden outcome, folds or unfolds a branch, or goes to the node's step. */
-  #activate({ node, children }: Place<Node>): void {
+  #activate({ node, children }: Spot<Node>): void {
     if (!this.#shown) return;
     const { painter, folding, revealed, step } = this.#shown;
     const isHidden = painter.isHidden(node, step);
@@ -278,7 +278,7 @@ export class Figure<Node extends TreeNode<Node>> {
     shown?.folding.unfold(node, shown.timeline.lineEnd(node, shown.step));
   }
 
-  #key(event: KeyboardEvent, place: Place<Node>): void {
+  #key(event: KeyboardEvent, place: Spot<Node>): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const { node, parent, children } = place;
     const row = this.#places.filter((each) => each.node.depth === node.depth);

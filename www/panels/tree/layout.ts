@@ -24,17 +24,17 @@ export interface Metrics {
   gap: number;
 }
 
-export interface Place<Node> {
+export interface Spot<Node> {
   node: Node;
   x: number;
   y: number;
-  parent: Place<Node> | undefined;
-  children: Place<Node>[];
+  parent: Spot<Node> | undefined;
+  children: Spot<Node>[];
 }
 
 export interface Layout<Node> {
   /** Each before its children. */
-  places: Place<Node>[];
+  places: Spot<Node>[];
   width: number;
 }
 
@@ -52,10 +52,10 @@ export function spread<Node extends TreeNode<Node>>(
   isOpen: (node: Node) => boolean,
   metrics: Metrics,
 ): Layout<Node> {
-  const places: Place<Node>[] = [];
+  const places: Spot<Node>[] = [];
   let edge = GUTTER;
-  const lay = (node: Node, parent?: Place<Node>): Place<Node> => {
-    const place: Place<Node> = { node, x: 0, y: rowY(metrics, node.depth), parent, children: [] };
+  const lay = (node: Node, parent?: Spot<Node>): Spot<Node> => {
+    const place: Spot<Node> = { node, x: 0, y: rowY(metrics, node.depth), parent, children: [] };
     const [start, first] = [edge, places.push(place) - 1];
     if (node.isLeaf || !isOpen(node)) {
       place.x = start + metrics.pitch / 2;
@@ -82,9 +82,9 @@ export function stack<Node extends TreeNode<Node>>(
   metrics: Metrics,
 ): Layout<Node> {
   const room = metrics.pitch * Math.max(...[root, ...path].map(({ children }) => children.length));
-  const places: Place<Node>[] = [];
-  const lay = (node: Node, x: number, parent?: Place<Node>): Place<Node> => {
-    const place: Place<Node> = { node, x, y: rowY(metrics, node.depth), parent, children: [] };
+  const places: Spot<Node>[] = [];
+  const lay = (node: Node, x: number, parent?: Spot<Node>): Spot<Node> => {
+    const place: Spot<Node> = { node, x, y: rowY(metrics, node.depth), parent, children: [] };
     places.push(place);
     const family = path[node.depth]?.index === node.index ? node.children : [];
     const width = family.length * metrics.pitch;

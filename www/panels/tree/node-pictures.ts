@@ -20,7 +20,7 @@ const FEW_CELLS = 4;
 const SMALLEST_CROP = 7;
 const MOST_KEPT = 4096;
 
-interface MoveNode extends TreeNode<MoveNode> {
+interface GameNode extends TreeNode<GameNode> {
   /** The name of the move that leads here. */
   readonly move: string | undefined;
 }
@@ -42,7 +42,7 @@ export class NodePictures {
   /** Takes over `game`, which starts at the root's position. */
   constructor(
     private readonly game: Game<unknown>,
-    root: MoveNode,
+    root: GameNode,
     readonly miniature?: Miniature,
   ) {
     this.#crop = this.#cropAroundMoves(root);
@@ -53,7 +53,7 @@ export class NodePictures {
   }
 
   /** A node's picture, centred on the origin, with what its move has changed. */
-  draw(node: MoveNode): SVGTemplateResult {
+  draw(node: GameNode): SVGTemplateResult {
     const [{ picture, state }, highlighted] = [this.#positionOf(node), this.#changedAt(node)];
     return (
       this.miniature?.draw(state, highlighted) ??
@@ -65,7 +65,7 @@ export class NodePictures {
     this.game.free();
   }
 
-  #positionOf(node: MoveNode): Position {
+  #positionOf(node: GameNode): Position {
     const kept = this.#kept.get(node.index);
     if (kept) return kept;
     this.game.rewind(0);
@@ -76,13 +76,13 @@ export class NodePictures {
     return position;
   }
 
-  #changedAt(node: MoveNode): Cell[] {
+  #changedAt(node: GameNode): Cell[] {
     if (!node.parent) return [];
     return changedCells(this.#positionOf(node.parent).picture, this.#positionOf(node).picture);
   }
 
   /** The smallest square, within the board, that shows each different move of the tree. */
-  #cropAroundMoves(root: MoveNode): Crop {
+  #cropAroundMoves(root: GameNode): Crop {
     const { columns, rows } = this.#positionOf(root).picture;
     const whole = { left: 0, top: 0, columns, rows };
     if (this.miniature || Math.max(columns, rows) <= SMALLEST_CROP) return whole;

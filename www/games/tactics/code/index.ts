@@ -1,9 +1,8 @@
 import type { CodeKit } from "../../module.js";
-
-const level = (level: number) => ({ name: "tactician", options: { level }, limits: {} });
+import { rival } from "../../shared/rivals.js";
 
 export const kit: CodeKit = {
   examples: import.meta.glob("./*.{py,js}", { query: "?raw", import: "default", eager: true }),
-  rivals: [{ name: "nearest", options: {}, limits: {} }, level(1)],
+  rivals: [rival("nearest"), rival("tactician", 1)],
   games: 2,
 };

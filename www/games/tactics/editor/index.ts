@@ -2,6 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { ref } from "lit-html/directives/ref.js";
+import { borrow } from "../../../engine/boundary.js";
 import { asPlylabError, PlylabError } from "../../../engine/error.js";
 import type { Lab } from "../../../engine/lab.js";
 import type { Picture } from "../../../engine/types/picture.js";
@@ -9,9 +10,10 @@ import type { TacticsState } from "../../../engine/types/tactics.js";
 import { Draft } from "../../../library/draft.js";
 import type { Panel } from "../../panel.js";
 import codeStyles from "../../shared/code-field.css?inline";
-import { CodeField, type Place } from "../../shared/code-field.js";
+import { CodeField, type TextPlace } from "../../shared/code-field.js";
 import { documentText } from "../../shared/document-text.js";
 import { draftFailure, draftList } from "../../shared/draft-list.js";
+import { editRequests } from "../../shared/editor-switch.js";
 import { bytesOf, fileButton, type OpenFile } from "../../shared/open-file.js";
 import type { Pen } from "../../shared/pen.js";
 import { saveFile } from "../../shared/save-file.js";
@@ -19,7 +21,6 @@ import { Surface } from "../../shared/surface.js";
 import type { Scene, ViewHost } from "../../view.js";
 import { drawField } from "../art/field.js";
 import { ask } from "../battle.js";
-import { editRequests } from "../edit-request.js";
 import { Wording } from "../wording.js";
 import styles from "./editor.css?inline";
 import { spread } from "./spread.js";
@@ -138,10 +139,9 @@ export class EditorPanel implements Panel {
 
   /** The board's own engine may lack the text. */
   #sourceOf({ game }: Scene): string {
-    const copy = this.lab.newGame("tactics", game.options);
-    const source = ask(copy, "source", {});
-    copy.free();
-    return spread(source);
+    return spread(
+      borrow(this.lab.newGame("tactics", game.options), (copy) => ask(copy, "source", {})),
+    );
   }
 
   /** A draft that is the battle on the board stays in hand. */
@@ -173,7 +173,7 @@ export class EditorPanel implements Panel {
     this.host.update();
   }
 
-  get #place(): Place | undefined {
+  get #place(): TextPlace | undefined {
     const { line, column } = this.#mistake?.args ?? {};
     return typeof line === "number" && typeof column === "number" ? { line, column } : undefined;
   }

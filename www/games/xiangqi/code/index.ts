@@ -1,10 +1,8 @@
 import type { CodeKit } from "../../module.js";
-
-const RANDOM = { name: "random", options: {}, limits: {} };
-const level = (level: number) => ({ name: "alphabeta", options: { level }, limits: {} });
+import { rival } from "../../shared/rivals.js";
 
 export const kit: CodeKit = {
   examples: import.meta.glob("./*.{py,js}", { query: "?raw", import: "default", eager: true }),
-  rivals: [RANDOM, level(1), level(2)],
+  rivals: [rival("random"), rival("alphabeta", 1), rival("alphabeta", 2)],
   games: 4,
 };

@@ -3,6 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { ref } from "lit-html/directives/ref.js";
+import { borrow } from "../../../engine/boundary.js";
 import { asPlylabError, type PlylabError } from "../../../engine/error.js";
 import type { Side } from "../../../engine/game.js";
 import type { Picture } from "../../../engine/types/picture.js";
@@ -10,6 +11,8 @@ import type { XiangqiPiece } from "../../../engine/types/xiangqi.js";
 import { Draft } from "../../../library/draft.js";
 import type { Panel } from "../../panel.js";
 import { draftFailure, draftList } from "../../shared/draft-list.js";
+import { editRequests, withoutEditor } from "../../shared/editor-switch.js";
+import { iconButton } from "../../shared/icon-button.js";
 import { icon, outline } from "../../shared/icons.js";
 import type { Scene, ViewHost } from "../../view.js";
 import { drawRing, drawStop } from "../art/marks.js";
@@ -20,7 +23,6 @@ import { isFlipped, looksOf } from "../looks.js";
 import { COLUMNS, cellOf, type Pieces, pointNamed, ROWS } from "../points.js";
 import styles from "./editor.css?inline";
 import { readFen, type Setup, writeFen } from "./fen.js";
-import { editRequests, showing } from "./toggle.js";
 
 /** What a click on the board does. */
 type Tool = XiangqiPiece | "move" | "remove";
@@ -96,7 +98,7 @@ export class EditorPanel implements Panel {
     return html`<section class="position-editor" aria-label=${t("xiangqi.editor.title")} ${ref(this.#arrive)}>
       <div class="heading">
         <div role="status">${message && !isInText ? message : html`<b>${t("xiangqi.editor.title")}</b>`}</div>
-        <button class="square" part="button" aria-label=${t("control.close")} title=${t("control.close")} @click=${() => this.#leave({})}>${icon("close")}</button>
+        ${iconButton(t("control.close"), icon("close"), () => this.#leave({}))}
         <button class="primary" part="button" aria-disabled=${!canPlay} @click=${() => canPlay && this.#play()}>${t("xiangqi.editor.play")}</button>
       </div>
       <div class="stage" part="board">${this.#renderBoard(scene)}</div>
@@ -217,10 +219,7 @@ export class EditorPanel implements Panel {
   }
 
   #startPosition(): string {
-    const game = this.host.lab.newGame("xiangqi");
-    const position = game.position();
-    game.free();
-    return position;
+    return borrow(this.host.lab.newGame("xiangqi"), (game) => game.position());
   }
 
   /** Setting an option starts a new game, even from the position that the last one had. */
@@ -230,7 +229,7 @@ export class EditorPanel implements Panel {
 
   #leave(attributes: Record<string, string | null>): void {
     const root = this.#section?.closest(".root");
-    this.host.configure({ ...attributes, show: showing(this.host, false) });
+    this.host.configure({ ...attributes, show: withoutEditor(this.host) });
     queueMicrotask(() => root && focusBoard(root));
   }
 

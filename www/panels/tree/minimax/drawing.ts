@@ -3,13 +3,13 @@
 import { nothing, type SVGTemplateResult, svg } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import type { Arrangement, FigureState, Painter } from "../figure.js";
-import { type Metrics, type Place as PlaceOf, rowY } from "../layout.js";
+import { type Metrics, rowY, type Spot as SpotOf } from "../layout.js";
 import type { NodePictures } from "../node-pictures.js";
 import { pathTo, walk } from "../tree.js";
 import type { Narrator } from "./narration.js";
 import type { Mover, SearchEvent, Stage, Trace, TraceNode } from "./trace.js";
 
-type Place = PlaceOf<TraceNode>;
+type Spot = SpotOf<TraceNode>;
 
 const HEIGHT = 30;
 /** About the width of a digit in a node, and in the small print beside it. */
@@ -145,7 +145,7 @@ function stageOf(context: Context, node: TraceNode): Stage {
   return node.stageAt(stepFor(context, node));
 }
 
-function edge({ shape, isSpread }: Context, from: Place, to: Place): string {
+function edge({ shape, isSpread }: Context, from: Spot, to: Spot): string {
   const [top, bottom] = [from.y + shape.below, to.y - shape.above];
   if (isSpread) return `M${from.x} ${top}L${to.x} ${bottom}`;
   // Drawn from the child, so that dashes on a shared stretch do not fill each other's gaps.
@@ -155,7 +155,7 @@ function edge({ shape, isSpread }: Context, from: Place, to: Place): string {
 }
 
 /** Who moves in each row, going by the nodes that have children. It may be both players. */
-function playersByRow(places: readonly Place[]): Map<number, Set<Mover>> {
+function playersByRow(places: readonly Spot[]): Map<number, Set<Mover>> {
   const rows = new Map<number, Set<Mover>>();
   for (const { node } of places) {
     if (!node.isLeaf)
@@ -191,7 +191,7 @@ function window({ trace, narrator, step, event }: Context, node: TraceNode, x: n
 }
 
 /** What is written around a node: its α and β, the mark and the reason of a cut, a value on its way up. */
-function annotations(context: Context, place: Place): unknown {
+function annotations(context: Context, place: Spot): unknown {
   const { shape, isSpread, event, pictures } = context;
   const { node, x, y, parent, children } = place;
   const reach = shape.reach + (pictures ? 5 : 11);
@@ -207,7 +207,7 @@ function annotations(context: Context, place: Place): unknown {
 }
 
 /** The point of an edge that lies `part` of the way down, and the edge's direction there. */
-function along({ shape, isSpread }: Context, from: Place, to: Place, part: number) {
+function along({ shape, isSpread }: Context, from: Spot, to: Spot, part: number) {
   const [top, bottom] = [from.y + shape.below, to.y - shape.above];
   if (!isSpread) return { x: to.x, y: bottom - 4.5, angle: 90 };
   const angle = (Math.atan2(bottom - top, to.x - from.x) * 180) / Math.PI;
@@ -215,12 +215,12 @@ function along({ shape, isSpread }: Context, from: Place, to: Place, part: numbe
 }
 
 /** Leaves stand too close for a name between them. */
-function nameLabel({ reach, above }: Shape, { node, x, y }: Place): SVGTemplateResult {
+function nameLabel({ reach, above }: Shape, { node, x, y }: Spot): SVGTemplateResult {
   const [left, top] = node.isLeaf ? [x - 5, y - above - 4] : [x - reach - 12, y + 4];
   return svg`<text class="name" x=${left} y=${top}>${node.name}</text>`;
 }
 
-function chanceLabel(context: Context, from: Place, to: Place): unknown {
+function chanceLabel(context: Context, from: Spot, to: Spot): unknown {
   const text = context.narrator.chanceOf(to.node);
   const { x, y } = along(context, from, to, 0.65);
   // On the edge's outer side, where it meets neither the edge nor a neighbour's.
@@ -230,17 +230,17 @@ function chanceLabel(context: Context, from: Place, to: Place): unknown {
     : nothing;
 }
 
-function cutMark(context: Context, from: Place, to: Place): SVGTemplateResult {
+function cutMark(context: Context, from: Spot, to: Spot): SVGTemplateResult {
   const { x, y, angle } = along(context, from, to, 0.6);
   return svg`<path class="cut" d="M-1.8 -5.5v11M1.8 -5.5v11" transform=${`translate(${x} ${y}) rotate(${angle})`} />`;
 }
 
 /** Under the branches that a node has skipped, the test that cut them. */
-function cutReason({ shape, step, narrator, isSpread }: Context, { node, children }: Place) {
+function cutReason({ shape, step, narrator, isSpread }: Context, { node, children }: Spot) {
   const skipped = children.filter((child) => child.node.stageAt(step) === "skipped");
   const [first, last] = [skipped[0], skipped.at(-1)];
   if (!first || !last || node.isSkipped) return nothing;
-  const lowest = (place: Place): number => Math.max(place.y, ...place.children.map(lowest));
+  const lowest = (place: Spot): number => Math.max(place.y, ...place.children.map(lowest));
   const isPicture = shape.below > shape.above;
   const y = Math.max(...skipped.map(lowest)) + (isPicture ? shape.above : shape.below) + 14;
   const test = narrator.inequality(node);
@@ -252,7 +252,7 @@ function cutReason({ shape, step, narrator, isSpread }: Context, { node, childre
     : nothing;
 }
 
-function rising(context: Context, from: Place, to: Place): SVGTemplateResult {
+function rising(context: Context, from: Spot, to: Spot): SVGTemplateResult {
   const { x, y, angle } = along(context, from, to, 0.45);
   return svg`<path class="arrow" d="M-6 0 5 -5.5v11z" transform=${`translate(${x} ${y}) rotate(${angle})`} />`;
 }
@@ -260,7 +260,7 @@ function rising(context: Context, from: Place, to: Place): SVGTemplateResult {
 /** In a row where both players move, each node names its own. */
 function item(
   context: Context,
-  { node, x, y, children }: Place,
+  { node, x, y, children }: Spot,
   isRowMixed: boolean,
 ): SVGTemplateResult {
   const { trace, pictures, narrator, shape, event, step, cursor, isTiny } = context;

@@ -1,10 +1,12 @@
 import { asPlylabError, type PlylabError } from "../../../engine/error.js";
-import type { Subject } from "../../../engine/trace.js";
+import type { Recording, Subject } from "../../../engine/trace.js";
 import type { Order, Settings } from "../../../engine/types/trace.js";
 import type { Fault } from "../../panel.js";
-import { TraceClient } from "./client.js";
+import { ToolClient } from "../../tool-client.js";
 import { parseOptions } from "./options.js";
 import { Trace } from "./trace.js";
+import type { Question } from "./worker.js";
+import TraceWorker from "./worker.js?worker&inline";
 
 export const ORDERS: readonly Order[] = ["given", "best", "worst"];
 
@@ -40,7 +42,7 @@ export class SearchLoader {
   fault: Fault | undefined;
   /** Whether `search` is yet to catch up with the query. */
   isLoading = false;
-  readonly #client: TraceClient;
+  readonly #client: ToolClient<Question>;
   #wanted: Query | undefined;
   #isWorking = false;
   #counts = { key: "", nodes: new Map<string, number>() };
@@ -49,7 +51,7 @@ export class SearchLoader {
     game: string,
     private readonly changed: () => void,
   ) {
-    this.#client = new TraceClient(game);
+    this.#client = new ToolClient(game, TraceWorker);
   }
 
   /** Takes up a query, or none, and says whether it is a new one. */
@@ -108,7 +110,7 @@ export class SearchLoader {
   async #trace({ subject, options }: Query): Promise<{ trace: Trace; fault?: Fault }> {
     try {
       const request = { type: "trace", subject, options: parseOptions(options) } as const;
-      const { nodes, summary } = await this.#client.ask(request);
+      const { nodes, summary } = await this.#client.ask<Recording>(request);
       return { trace: new Trace(nodes, summary) };
     } catch (thrown) {
       const fault = blame(asPlylabError(thrown));
@@ -128,7 +130,7 @@ export class SearchLoader {
         const name = countName(method, order);
         if (nodes.has(name) || !isCurrent()) continue;
         const options = { ...settings, ...METHODS[method], order };
-        nodes.set(name, await this.#client.ask({ type: "count", subject, options }));
+        nodes.set(name, await this.#client.ask<number>({ type: "count", subject, options }));
         this.changed();
       }
     }

@@ -3,7 +3,7 @@ import type { Settings } from "../../../engine/types/trace.js";
 
 /** Reads the text of `tree-options`. The engine checks each option in it. */
 export function parseOptions(text: string): Partial<Settings> {
-  const options = parseJson(text || "{}") ?? {};
+  const options = readJson(text || "{}") ?? {};
   if (typeof options === "object" && !Array.isArray(options)) return options;
   const value = JSON.stringify(options).slice(0, 120);
   throw new PlylabError(
@@ -13,7 +13,7 @@ export function parseOptions(text: string): Partial<Settings> {
   );
 }
 
-function parseJson(text: string): unknown {
+function readJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (thrown) {

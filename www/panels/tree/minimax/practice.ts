@@ -3,7 +3,7 @@ import { live } from "lit-html/directives/live.js";
 import { createRef, ref } from "lit-html/directives/ref.js";
 import { shortHash } from "../../../engine/store.js";
 import type { PanelHost } from "../../panel.js";
-import { heightOf, type Metrics, type Place, rowY, spread } from "../layout.js";
+import { heightOf, type Metrics, rowY, type Spot as SpotOf, spread } from "../layout.js";
 import { pathTo } from "../tree.js";
 import { type Answers, firstMistake, type Mistake } from "./exercise.js";
 import type { Narrator } from "./narration.js";
@@ -14,7 +14,7 @@ const METRICS: Metrics = { pitch: 29, innerPitch: 56, overhang: 0, above: 16, be
 const DIGIT = 9;
 
 type Host = Pick<PanelHost, "words" | "store" | "update">;
-type Spot = Place<TraceNode>;
+type Spot = SpotOf<TraceNode>;
 
 /** A tree whose values and cuts the student fills in. */
 export class Practice {

@@ -1,22 +1,21 @@
-import { fromFailure } from "../../../engine/error.js";
-import { ToolWorker } from "../../tool-worker.js";
-import type { Answers, Reply, Request } from "./protocol.js";
-import TraceWorker from "./worker.js?worker&inline";
+import { fromFailure } from "../engine/error.js";
+import type { Reply } from "./serve-tool.js";
+import { ToolWorker } from "./tool-worker.js";
 
 /** A wasm memory never shrinks, so an idle worker is ended to give it back. */
 const IDLE_MS = 2000;
 
-/** Asks a worker for searches. The worker lives only while there is work. */
-export class TraceClient {
-  readonly #worker: ToolWorker<Request, Reply>;
+/** Asks a worker that runs `serveQuestions`. The worker lives only while there is work. */
+export class ToolClient<Question> {
+  readonly #worker: ToolWorker<Question, Reply>;
   #waiting: { resolve(answer: unknown): void; reject(error: unknown): void }[] = [];
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   /** `game` is the one whose tools the worker loads. */
-  constructor(game: string) {
+  constructor(game: string, WorkerClass: new () => Worker) {
     this.#worker = new ToolWorker(
       () => game,
-      TraceWorker,
+      WorkerClass,
       (reply) => this.#receive(reply),
       (error) => {
         for (const { reject } of this.#waiting.splice(0)) reject(error);
@@ -24,13 +23,13 @@ export class TraceClient {
     );
   }
 
-  ask<Type extends keyof Answers>(request: Request<Type>): Promise<Answers[Type]> {
+  ask<Answer>(question: Question): Promise<Answer> {
     clearTimeout(this.#timer);
-    this.#worker.send(request);
+    this.#worker.send(question);
     return new Promise((resolve, reject) => this.#waiting.push({ resolve, reject }));
   }
 
-  /** Ends the worker. Open requests are never answered. */
+  /** Ends the worker. Open questions are never answered. */
   stop(): void {
     clearTimeout(this.#timer);
     this.#worker.stop();
