@@ -5,9 +5,8 @@
 
 import { execFileSync } from "node:child_process";
 import { parseArgs } from "node:util";
-import type { GameDefinition } from "../www/engine/index.js";
 import { cpuSeconds, median } from "./lib/cpu.js";
-import { lab } from "./lib/engine.js";
+import { defineExample, lab } from "./lib/engine.js";
 
 const ROUNDS = 7;
 const GAMES = [
@@ -17,10 +16,7 @@ const GAMES = [
 ];
 
 const { values: flags } = parseArgs({ options: { peer: { type: "string" } } });
-const example: { default: GameDefinition } = await import(
-  new URL("../dist/examples/connect4.js", import.meta.url).href
-);
-lab.define(example.default);
+await defineExample("connect4");
 
 function ownSeconds(name: string, nodes: number, seed: number): number {
   const [game, agent] = [lab.newGame(name), lab.newAgent(name, "mcts", { seed })];

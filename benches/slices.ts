@@ -6,13 +6,15 @@
 import { readFileSync } from "node:fs";
 import type { Game, Limits } from "../www/engine/index.js";
 import { cpuSeconds } from "./lib/cpu.js";
-import { lab } from "./lib/engine.js";
+import { defineExample, lab } from "./lib/engine.js";
 
 /** As the worker thinks. */
 const SLICE_MS = 30;
 /** A search without limits is watched for at most this many slices. */
 const MOST_SLICES = 100;
 const SMALL_LIMITS: Limits[] = [{ ms: 1 }, { ms: 10 }, { nodes: 100 }, { nodes: 10_000 }];
+
+await defineExample("connect4");
 
 type AnyGame = Game<unknown>;
 
@@ -48,6 +50,7 @@ const POSITIONS: Record<string, Record<string, () => AnyGame>> = {
     "100 v 100": heavyBattle,
   },
   xiangqi: { middlegame: () => playedBy("alphabeta", lab.newGame("xiangqi"), 24) },
+  connect4: { empty: () => lab.newGame("connect4") },
 };
 
 /** In milliseconds. Other processes inflate the clock, and compiler threads the CPU time. */

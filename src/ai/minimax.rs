@@ -32,6 +32,7 @@
 //! assert_eq!((ranked[0].choice, ranked[0].score), (2, 1.0));
 //! ```
 
+use super::trail::{Pause, Step, Trail};
 use crate::game::{Bound, Budget, Candidate, Game};
 
 /// A position's worth to the side that moves at the root.
@@ -84,6 +85,9 @@ pub struct Search<'a, G: Game, O = ()> {
     lines: Vec<Vec<G::Move>>,
     cuts: u64,
     interrupted: bool,
+    /// Kept only by a search that may pause.
+    trail: Option<Trail>,
+    pause: Option<Pause<G::Move>>,
 }
 
 impl<'a, G: Game> Search<'a, G> {
@@ -110,7 +114,8 @@ impl<'a, G: Game, O: Observer<G>> Search<'a, G, O> {
     ) -> Self {
         let depth = depth.max(1);
         let lines = vec![Vec::new(); depth + 1];
-        Self { root, depth, evaluate, budget, observer, lines, cuts: 0, interrupted: false }
+        let (cuts, interrupted, trail, pause) = (0, false, None, None);
+        Self { root, depth, evaluate, budget, observer, lines, cuts, interrupted, trail, pause }
     }
 
     /// Tries the root's `moves` in order and returns them best first, or `None` if the budget ran
@@ -134,8 +139,23 @@ impl<'a, G: Game, O: Observer<G>> Search<'a, G, O> {
         self.observer.enter(self.root);
     }
 
+    /// As `score_move`, but it also stops at the end of a slice. It goes on from `pause`, and
+    /// leaves the next there.
+    pub(super) fn score_move_in_slices(
+        mut self,
+        choice: G::Move,
+        earlier: &[Candidate<G::Move>],
+        pruning: Pruning,
+        pause: &mut Option<Pause<G::Move>>,
+    ) -> Option<Candidate<G::Move>> {
+        (self.trail, self.pause) = (Some(Trail::default()), pause.take());
+        let candidate = self.score_move(choice, earlier, pruning);
+        *pause = self.pause;
+        candidate
+    }
+
     /// Tries one move of the root after the `earlier` ones, or gives `None` if the budget runs out.
-    pub(crate) fn score_move(
+    fn score_move(
         &mut self,
         choice: G::Move,
         earlier: &[Candidate<G::Move>],
@@ -169,8 +189,8 @@ impl<'a, G: Game, O: Observer<G>> Search<'a, G, O> {
     }
 
     fn minimax(&mut self, game: &G, ply: usize) -> Score {
-        if self.visit_is_leaf(game, ply) {
-            return (self.evaluate)(game, ply);
+        if let Some(score) = self.visit(game, ply) {
+            return score;
         }
         let maximising = game.turn() == self.root.turn();
         let mut best = if maximising { -INFINITY } else { INFINITY };
@@ -180,7 +200,7 @@ impl<'a, G: Game, O: Observer<G>> Search<'a, G, O> {
                 best = score;
                 self.extend_line(ply, choice);
             }
-            self.observer.back_up(score, best, -INFINITY, INFINITY);
+            self.back_up(score, best, -INFINITY, INFINITY);
         }
         best
     }
@@ -194,8 +214,8 @@ impl<'a, G: Game, O: Observer<G>> Search<'a, G, O> {
         mut beta: Score,
         on_equal: bool,
     ) -> Score {
-        if self.visit_is_leaf(game, ply) {
-            return (self.evaluate)(game, ply);
+        if let Some(score) = self.visit(game, ply) {
+            return score;
         }
         let maximising = game.turn() == self.root.turn();
         let mut best = if maximising { -INFINITY } else { INFINITY };
@@ -213,18 +233,48 @@ impl<'a, G: Game, O: Observer<G>> Search<'a, G, O> {
                 (best, beta) = (score, beta.min(score));
                 self.extend_line(ply, choice);
             }
-            self.observer.back_up(score, best, alpha, beta);
+            self.back_up(score, best, alpha, beta);
         }
         best
     }
 
-    /// Counts the node, and says whether the search stops at it.
-    fn visit_is_leaf(&mut self, game: &G, ply: usize) -> bool {
-        self.interrupted |= self.budget.is_spent();
+    /// Counts the node, and gives its score if the search goes no deeper there.
+    fn visit(&mut self, game: &G, ply: usize) -> Option<Score> {
+        let step = self.follow_trail();
+        self.trail.iter_mut().for_each(Trail::enter);
+        match step {
+            Some(Step::Open) => return None,
+            Some(Step::Scored(score)) => return Some(score),
+            None => self.interrupted |= self.budget.is_spent(),
+        }
         self.budget.spend(u64::from(!self.interrupted));
         self.observer.enter(game);
         self.lines[ply].clear();
-        ply == self.depth || game.outcome().is_some() || self.interrupted
+        if self.interrupted {
+            return Some(0);
+        }
+        (ply == self.depth || game.outcome().is_some()).then(|| (self.evaluate)(game, ply))
+    }
+
+    fn back_up(&mut self, score: Score, best: Score, alpha: Score, beta: Score) {
+        self.trail.iter_mut().for_each(|trail| trail.back_up(score));
+        self.observer.back_up(score, best, alpha, beta);
+    }
+
+    /// Gives the next step back to the last pause. From there on, it pauses when that is due.
+    fn follow_trail(&mut self) -> Option<Step> {
+        let trail = self.trail.as_ref().filter(|_| !self.interrupted)?;
+        if let Some(step) = self.pause.as_mut().and_then(|pause| pause.steps.next()) {
+            return Some(step);
+        }
+        if let Some(pause) = self.pause.take() {
+            (self.lines, self.cuts) = (pause.lines, pause.cuts);
+        }
+        if self.budget.pause_if_due() {
+            let (steps, lines) = (trail.steps(), self.lines.clone());
+            (self.pause, self.interrupted) = (Some(Pause { steps, lines, cuts: self.cuts }), true);
+        }
+        None
     }
 
     /// Makes `choice`, followed by its child's best play, the best play at `ply`.

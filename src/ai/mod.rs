@@ -7,4 +7,5 @@ pub(crate) mod mcts_agent;
 pub mod minimax;
 pub(crate) mod random;
 pub(crate) mod search_agent;
+mod trail;
 pub mod utility;

@@ -5,6 +5,7 @@
 
 use super::estimate::{self, WIN};
 use super::minimax::{Pruning, Score, Search};
+use super::trail::Pause;
 use crate::game::{
     Agent, Bound, Budget, Candidate, Decision, Game, Limits, Outcome, Random, Reason, Stats,
 };
@@ -21,7 +22,6 @@ pub enum Scoring<G> {
     /// By wins and losses alone, in a game that lasts at most so many moves.
     Results { longest_game: u32 },
     /// An unfinished position by its worth to side 0, if the game can tell that.
-    #[cfg_attr(not(feature = "bindings"), expect(dead_code, reason = "for games in JavaScript"))]
     Estimate(fn(&G) -> Option<f64>),
 }
 
@@ -45,6 +45,8 @@ pub struct Progress<M> {
     depth: u32,
     scored: Vec<Candidate<M>>,
     nodes_before: u64,
+    /// Where it stands under the next move.
+    pause: Option<Pause<M>>,
     /// Whether it has stopped anywhere short of the game's end.
     met_horizon: Cell<bool>,
 }
@@ -81,8 +83,8 @@ impl<G: Game> Agent<G> for SearchAgent<G> {
             report(finished.clone());
             depth = 2;
         }
-        let progress =
-            Progress { moves, finished, depth, scored: Vec::new(), nodes_before: 0, met_horizon };
+        let (scored, nodes_before, pause) = (Vec::new(), 0, None);
+        let progress = Progress { moves, finished, depth, scored, nodes_before, pause, met_horizon };
         self.deepen(game, progress, budget, report)
     }
 
@@ -132,7 +134,7 @@ impl<G: Game> SearchAgent<G> {
         budget.limits().depth.unwrap_or(u32::MAX).clamp(1, self.depth)
     }
 
-    /// Scores the root's moves at one depth after another. It can pause between any two moves.
+    /// Scores the root's moves at one depth after another.
     fn deepen(
         &mut self,
         game: &G,
@@ -140,18 +142,20 @@ impl<G: Game> SearchAgent<G> {
         budget: &mut Budget,
         report: &mut dyn FnMut(Decision<G::Move>),
     ) -> Decision<G::Move> {
-        let Progress { moves, finished, depth, scored, nodes_before, met_horizon } = &mut progress;
+        let Progress { moves, finished, depth, scored, nodes_before, pause, met_horizon } = &mut progress;
         let evaluate = |end: &G, ply| self.scoring.score(game, end, ply, met_horizon);
         while *depth <= self.deepest(budget) && !budget.is_spent() && !budget.pause_if_due() {
-            if scored.is_empty() {
+            let is_new = scored.is_empty() && pause.is_none();
+            if is_new {
                 *nodes_before = budget.stats(0).nodes;
                 met_horizon.set(false);
             }
             let mut search = Search::new(game, *depth as usize, &evaluate, budget);
-            if scored.is_empty() {
+            if is_new {
                 search.visit_root();
             }
-            let Some(next) = search.score_move(moves[scored.len()], scored, self.pruning) else {
+            let choice = moves[scored.len()];
+            let Some(next) = search.score_move_in_slices(choice, scored, self.pruning, pause) else {
                 break;
             };
             scored.push(next);

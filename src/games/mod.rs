@@ -23,7 +23,9 @@ pub use engine::Plan;
 
 use crate::ai::mcts::EXPLORATION;
 use crate::ai::mcts_agent::MctsAgent;
+use crate::ai::minimax::Pruning;
 use crate::ai::random::RandomAgent;
+use crate::ai::search_agent::{Scoring, SearchAgent};
 use crate::game::{Agent, Error, Game, Random, Result};
 use check::Check;
 use evaluation::Evaluation;
@@ -171,6 +173,23 @@ pub struct AgentSetup {
 
 pub fn random_agent<G: Game>(_: &mut Options, setup: AgentSetup) -> Result<Box<dyn Agent<G>>> {
     Ok(Box::new(RandomAgent(setup.random)))
+}
+
+/// Plain search, which judges an unfinished position by its `worth` to side 0.
+#[allow(dead_code, reason = "for games in JavaScript, and for any that lacks an engine")]
+pub fn search_agent<G: Game + 'static>(
+    pruning: Pruning,
+    worth: fn(&G) -> Option<f64>,
+    setup: AgentSetup,
+) -> Result<Box<dyn Agent<G>>> {
+    const DEPTH_BY_LEVEL: [u32; 5] = [1, 2, 4, 6, 100];
+    Ok(Box::new(SearchAgent {
+        pruning,
+        depth: DEPTH_BY_LEVEL[setup.level - 1],
+        scoring: Scoring::Estimate(worth),
+        random: setup.random,
+        paused: None,
+    }))
 }
 
 pub fn mcts_agent<G: Definition>(

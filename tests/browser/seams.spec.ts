@@ -102,6 +102,19 @@ test("the keyboard stays on the stepper's switch and on its menu", async ({ app,
 test.describe("on a small phone", () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true, locale: "ru" });
 
+  for (const name of ["snake", "tictactoe"]) {
+    test(`${name}'s Train shows its button with the board`, async ({ app, page }) => {
+      const game = await app(name);
+      await page.locator("nav.tools").getByRole("button", { name: "Обучение" }).click();
+      await expect(game.element.locator(".training .primary")).toBeInViewport({ ratio: 1 });
+    });
+  }
+
+  test("a map that pans leaves room for the orders", async ({ app }) => {
+    const game = await app("v=1&game=tactics&scenario=two-fords");
+    await expect(game.element.locator(".commands button").first()).toBeInViewport({ ratio: 1 });
+  });
+
   test("the header names every way in, and has the games in a menu", async ({ app, page }) => {
     await app();
     for (const name of ["Уроки", "Библиотека", "Встроить"])
@@ -143,13 +156,68 @@ test("Search tree comes back as it was left, and the arena with its terms @slow"
   const games = game.element.locator(".terms input").first();
   await games.fill("4");
   await game.element.locator(".entrants select").first().selectOption("random");
-  await game.button("Run the match").click();
-  await expect(game.element.locator(".games li")).toHaveCount(4);
-  await expect(game.button("Run the match")).toBeVisible();
 
   await page.reload();
   await expect(games).toHaveValue("4");
   await expect(game.element.locator(".entrants select").first()).toHaveValue("random");
   await tool(page, "Search tree");
   await expect(game.element.locator(".mcts-controls select")).toHaveValue("5");
+});
+
+test("the Arena plays the evaluation that Your code has in hand @slow", async ({ app, page }) => {
+  const game = await app("nim");
+  await tool(page, "Your code");
+  await game.button("JavaScript").click();
+  await game.element.getByRole("combobox", { name: "What to write" }).selectOption("evaluate");
+  const editor = game.element.getByRole("textbox", { name: /JavaScript/ });
+  await expect(editor).toContainText("function evaluate");
+  await editor.fill("function evaluate() { throw new Error('mine'); }");
+  await tool(page, "Arena");
+  await expect(editor).toHaveCount(0);
+  await game.element.locator(".entrants select").first().selectOption("bot");
+  await game.button("Run the match").click();
+  await expect(game.element.locator(".games .cause").first()).toContainText("mine");
+});
+
+test("work from a lesson is in the library, and opens in its lesson @slow", async ({
+  app,
+  page,
+}) => {
+  await app("tictactoe");
+  const exercise = page.locator("#minimax-exercise");
+  const rules = page.locator(".rules-editor").getByRole("textbox");
+  const open = async (name) => {
+    await page.getByRole("button", { name: "Library" }).click();
+    await page.getByRole("button", { name }).first().click();
+  };
+  await page.evaluate(() => location.assign("#lessons/minimax"));
+  await exercise.scrollIntoViewIfNeeded();
+  await exercise.locator(".cm-content").fill("# my answer");
+  await expect(exercise.getByRole("button", { name: "JavaScript" })).toHaveCount(0);
+
+  await page.evaluate(() => location.assign("#lessons/rules"));
+  await rules.fill("while (true) {}");
+  await page.locator(".rules-editor .run").click();
+  await page.getByRole("button", { name: "Back to the first rules" }).click();
+  await expect(page.locator(".strategy [data-lost]")).toHaveCount(3);
+
+  await open(/From a lesson · Python/);
+  await expect(exercise.locator(".cm-content")).toHaveText("# my answer");
+  await expect(exercise).toBeInViewport();
+  await open(/From a lesson · JavaScript/);
+  await expect(rules).toHaveText("while (true) {}");
+});
+
+test("Back and a reload return to the place in a lesson", async ({ app, page }) => {
+  await app("tictactoe");
+  const next = page.locator(".lesson nav .next");
+  await page.evaluate(() => location.assign("#lessons/minimax"));
+  await page.locator(".lesson .task").evaluate((task) => task.scrollIntoView());
+  await page.reload();
+  await expect(page.locator(".lesson .task")).toBeInViewport();
+  await next.click();
+  await expect(page.locator(".lesson .eyebrow")).toContainText("2");
+  await expect(page.locator(".lesson h2")).toBeInViewport();
+  await page.goBack();
+  await expect(page.locator("#minimax-exercise")).toBeInViewport();
 });

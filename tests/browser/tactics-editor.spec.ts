@@ -90,6 +90,40 @@ test("a draft outlasts a dropped file, another scenario and a reload @slow", asy
   await expect(drafts.getByRole("option")).toHaveCount(3);
 });
 
+test("a draft keeps its own undo and its own name, and follows the library @slow", async ({
+  app,
+  page,
+}) => {
+  const game = await app("tactics");
+  const { text, verdict } = editor(game);
+  const drafts = game.element.getByRole("combobox", { name: "Other drafts" });
+  const library = page.getByRole("button", { name: "Library" });
+  await game.button("Edit this scenario").click();
+  await text.fill(TEXT);
+  await expect(verdict).toContainText("Duel");
+  await text.fill(`${TEXT} oops`);
+  await expect(verdict.locator(".message")).toBeVisible();
+  await game.button("Start from the battle above").click();
+  await expect(verdict).toContainText("First steps");
+  const stock = await text.innerText();
+  await text.press("ControlOrMeta+z");
+  expect(await text.innerText()).toBe(stock);
+
+  await game.button("Close the editor").click();
+  await library.click();
+  await page.getByRole("button", { name: /^Duel/ }).click();
+  await expect(text).toBeInViewport();
+  await text.press("Space");
+  await game.button("Start from the battle above").click();
+  await expect(drafts).toContainText("Duel");
+
+  await library.click();
+  await page.getByRole("button", { name: /^Delete.*Duel/ }).click();
+  await expect(page.getByRole("button", { name: /^Duel/ })).toHaveCount(0);
+  await page.keyboard.press("Escape");
+  await expect(drafts).toHaveCount(0);
+});
+
 test("a file that is not UTF-8 is refused by name", async ({ embed }) => {
   const game = await embed(battle(DUEL, 'show="editor"'));
   await editor(game).open([0x7b, 0x22, 0xce, 0xe5, 0x22]);

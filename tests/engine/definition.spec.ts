@@ -151,6 +151,18 @@ test("Nim's AI leaves heaps whose exclusive or is zero", () => {
   }
 });
 
+test("a search pauses in the middle of a move, and ends as an unbroken one does", () => {
+  lab.define(connect4);
+  const game = lab.newGame("connect4");
+  const agent = () => lab.newAgent("connect4", "alphabeta", { level: 5, seed: 1 });
+  const limits = { nodes: 20_000 };
+  const slices = [...agent().thinkInSlices(game, limits, 0)];
+  const untimed = ({ stats, ...decision }) => ({ ...decision, nodes: stats.nodes });
+  const totals = slices.map(({ decision }) => decision.stats.nodes);
+  expect(Math.max(...totals.map((total, at) => total - (totals[at - 1] ?? 0)))).toBeLessThan(300);
+  expect(untimed(slices.at(-1).decision)).toEqual(untimed(agent().think(game, limits)));
+});
+
 test("Connect Four has its known counts and wins, and a higher level beats a lower @slow", () => {
   lab.define(connect4);
   const count = (state, depth) =>

@@ -29,10 +29,12 @@ test("every error, reason and term of the engine has its words", () => {
 test("no game leans on another's words, which its page does not download", async () => {
   const lab = await load();
   for (const { name } of GAMES.filter(({ isDefined }) => !isDefined)) {
-    const others = GAMES.filter((game) => game.name !== name).flatMap((game) =>
-      read(`www/games/${game.name}`, "en.json").flatMap((text) => Object.keys(JSON.parse(text))),
+    const folders = ["custom", ...GAMES.map((game) => game.name)].filter((each) => each !== name);
+    const others = folders.flatMap((folder) =>
+      read(`www/games/${folder}`, "en.json").flatMap((text) => Object.keys(JSON.parse(text))),
     );
-    const [rust, source] = [read(`src/games/${name}`, ".rs"), read(`www/games/${name}`, ".ts")];
+    const rust = [...read(`src/games/${name}`, ".rs"), ...read("src/ai", "_agent.rs")];
+    const source = read(`www/games/${name}`, ".ts");
     const used = [
       ...captured(rust, /Error::new\(\s*"([^"]+)"/g).map((code) => `error.${code}`),
       ...captured(rust, /Reason::new\(\s*"([^"]+)"/g).map((code) => `reason.${code}`),
@@ -56,11 +58,18 @@ test("every key that the front end names exists", () => {
   expectKeys("error.", captured(source, /new PlylabError\(\s*"([^"]+)"/g));
 });
 
-test("every game has an entry and three lines of help, and every agent a name", async () => {
+test("every game has an entry, help, and names for its sides, options and agents", async () => {
   const lab = await load();
   expect(GAMES.filter(({ isDefined }) => !isDefined).map(({ name }) => name)).toEqual(lab.games());
   for (const game of lab.games()) {
-    expectKeys(`${game}.`, ["side.0", "help.1", "help.2", "help.3"]);
+    const options = Object.entries(GAMES.find(({ name }) => name === game).options);
+    const offered = options.flatMap(([name, values]) =>
+      values.length > 1 ? `option.${name}` : [],
+    );
+    const played = lab.newGame(game);
+    while (played.turn === 0 && !played.over) played.play(played.legalMoves()[0]);
+    const sides = ["side.0", `side.${played.turn}`];
+    expectKeys(`${game}.`, [...sides, ...offered, "help.1", "help.2", "help.3"]);
     expectKeys("agent.", lab.agents(game));
   }
 });

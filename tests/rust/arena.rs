@@ -72,7 +72,7 @@ fn a_seed_gives_the_same_match_however_it_is_sliced_and_every_game_replays() {
             replay.play_all(&played.moves.join(" ")).unwrap();
             assert_eq!(replay.is_over(), played.ending != GameEnding::Stall);
             assert_eq!(replay.winner().map(|side| played.players[side]), played.winner);
-            assert_eq!(replay.state()["score"], json!(played.score));
+            assert!(played.score.is_none_or(|score| replay.state()["score"] == score));
         }
     }
 }

@@ -66,10 +66,10 @@ fn a_node_limit_counts_the_searches_of_every_depth() {
 }
 
 #[test]
-fn the_whole_tree_is_searched_a_root_move_at_a_time() {
-    // The largest subtree is an edge's, and the root is counted with the first.
-    let (longest, slices) = check_slices(&after(""), "minimax", Limits::default(), 1);
-    assert!(slices == 9 && (63_905..=63_906).contains(&longest), "{slices} slices, {longest}");
+fn the_whole_tree_is_searched_in_slices_of_any_length() {
+    assert_eq!(check_slices(&after("b2 a1"), "alphabeta", Limits::default(), 1).0, 1);
+    let (longest, slices) = check_slices(&after(""), "minimax", Limits::default(), 1_000);
+    assert_eq!((longest, slices), (1_000, 550));
 }
 
 #[test]

@@ -19,7 +19,7 @@ import { header } from "./header.js";
 import type { LessonPage } from "./lessons/index.js";
 import { keepOffline } from "./offline.js";
 import { bookmarkOfEntry, findBookmark, type RouteBookmark } from "./route-bookmark.js";
-import { gameRoute, lessonIn, linkRoute, type Route } from "./routes.js";
+import { gameRoute, lessonIn, lessonOf, linkRoute, type Route } from "./routes.js";
 import { library, preferences } from "./storage.js";
 import { chosenTheme, darkScheme, systemTheme, type Theme } from "./theme.js";
 import { placeOfPanel, toolRow } from "./tools.js";
@@ -152,9 +152,14 @@ async function showLesson(name: string, isLatest: () => boolean): Promise<void> 
     const [{ openLesson }] = await Promise.all([import("./lessons/index.js"), loadLanguage()]);
     const opened = await openLesson(words, name);
     if (!isLatest()) return;
-    if (opened.name !== lesson?.name) scrollTo(0, 0);
+    const isNew = opened.name !== lesson?.name;
     page?.close();
     [page, lesson, isWelcome] = [undefined, opened, false];
+    if (!isNew) return;
+    draw();
+    scrollTo(0, 0);
+    if (history.state) opened.resume?.();
+    history.replaceState(VISITED, "");
   } catch (error) {
     if (isLatest()) noteFailure("lessons", error);
   }
@@ -194,13 +199,17 @@ async function showRoute(
   if (bookmark) showGame(route, bookmark);
 }
 
+function save(): void {
+  (page ?? lesson)?.save?.();
+}
+
 /** `bookmark` takes the place of the route's own. */
 async function followAddress(bookmark?: RouteBookmark): Promise<void> {
   const navigation = ++navigations;
   const isLatest = () => navigation === navigations;
   const main = document.querySelector("main");
   main?.setAttribute("aria-busy", "true");
-  page?.save();
+  save();
   notice = failed = undefined;
   const name = lessonIn(address());
   await (name === undefined
@@ -240,7 +249,11 @@ async function openTool(route: string, panels: string, bookmark?: RouteBookmark)
   draw();
 }
 
-async function openEntry({ id, kind, game }: Pick<Entry, "id" | "kind" | "game">): Promise<void> {
+async function openEntry(
+  entry: Pick<Entry, "id" | "kind" | "game"> & Partial<Entry>,
+): Promise<void> {
+  const { id, kind, game } = entry;
+  if (lessonOf(entry)) return goTo(`lessons/${lessonOf(entry)}`).then(() => lesson?.openWork?.(id));
   try {
     const { module } = await loadGame(linkedGame(game));
     const panel = PANELS[kind];
@@ -258,11 +271,13 @@ async function openEntry({ id, kind, game }: Pick<Entry, "id" | "kind" | "game">
   }
 }
 
+// A page arrives after the browser would have scrolled to its place.
+history.scrollRestoration = "manual";
 // Unlike `hashchange`, this also tells of the same link being opened again.
 addEventListener("popstate", () => followAddress());
 addEventListener("keydown", (event) => page && forwardKey(event, page.element));
-addEventListener("pagehide", () => page?.save());
-document.addEventListener("visibilitychange", () => page?.save());
+addEventListener("pagehide", save);
+document.addEventListener("visibilitychange", save);
 darkScheme.addEventListener("change", draw);
 followAddress();
 if (import.meta.env.PROD) keepOffline();

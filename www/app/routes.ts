@@ -4,6 +4,7 @@ import { lacksToolsFor, linkedGame, loadGame } from "../element/load-game.js";
 import { gameOfLink } from "../engine/labs.js";
 import { findGame } from "../games/index.js";
 import type { GameEntry } from "../games/module.js";
+import type { Entry } from "../library/entry.js";
 
 /** A game's name or a link. */
 export interface Route {
@@ -31,6 +32,11 @@ export async function linkRoute(
   const opened = lab.readLink(text);
   opened.game.free();
   return { text, game, settings: opened.settings };
+}
+
+/** The lesson in whose exercise a piece of work was written. */
+export function lessonOf({ facts }: Partial<Entry>): string | undefined {
+  return /^(\w+)-exercise$/.exec(facts?.figure ?? "")?.[1];
 }
 
 /** The lesson that `lessons/<name>` names; empty for the list of lessons. */

@@ -13,7 +13,7 @@ import { restoreGame, type StoredGame } from "../library/stored-game.js";
 export type SavedGame = StoredGame | { link: string };
 
 /** A game is listed by the first line that was played to its end, or else by the line in view. */
-export function summaryOf({ module, loop: { timeline } }: Session): Summary {
+export function summaryOf({ widget, module, loop: { timeline } }: Session): Summary {
   const { tree, entries } = timeline;
   let line = entries;
   for (const node of tree.nodes()) {
@@ -26,7 +26,10 @@ export function summaryOf({ module, loop: { timeline } }: Session): Summary {
   return timeline.withGameAt(line, (game) => ({
     kind: tree.isRecord ? "record" : "game",
     game: module.name,
-    title: [first, second].filter(Boolean).join(" – ") || name,
+    title:
+      [first, second].filter(Boolean).join(" – ") ||
+      name ||
+      module.titleOf?.(timeline.state, widget.words),
     picture: game.picture(),
     facts: {
       moves: line.length,

@@ -37,6 +37,8 @@ export interface GameModule extends GameEntry {
   readonly sides: 1 | 2;
   /** The options whose values are settled by the game itself when none is given. */
   settled?(state: unknown): Record<string, string | number>;
+  /** What a game calls itself in the library, if it has a name. */
+  titleOf?(state: unknown, words: Words): string;
   /** The agents that `level` makes weaker or stronger. */
   readonly levelled: readonly string[];
   /** The agent that a game on the board is meant for, where that is not the game's first. */

@@ -30,7 +30,8 @@ export interface DraftOptions {
   version1Key?: string;
   /** Tells it from the figure's other drafts of this kind. */
   variant?: Pick<Facts, "language" | "task">;
-  describe?(): Pick<Summary, "title" | "picture">;
+  /** While it gives nothing, the entry keeps the title and the picture that it has. */
+  describe?(): Pick<Summary, "title" | "picture"> | undefined;
 }
 
 export interface DraftHost {
@@ -64,6 +65,7 @@ export class Draft {
     const key = [options.kind, options.game, ...Object.values(options.variant ?? {}), host.figure];
     this.#bookmarks = new Bookmarks(storage, key.join(":"));
     this.#saver = this.#newSaver();
+    this.#library.listeners.add(this.#list);
     this.loaded = this.#load()
       .catch(this.#refuse)
       .then(() => {
@@ -83,9 +85,11 @@ export class Draft {
 
   edit(text: string): void {
     const { kind, game, variant, describe } = this.options;
-    const facts = { lines: text.trimEnd().split("\n").length, ...variant };
+    const figure = this.host.attribute("id");
+    const facts = { lines: text.trimEnd().split("\n").length, figure, ...variant };
     [this.text, this.#refusal] = [text, undefined];
-    this.#saver.save({ kind, game, facts, ...describe?.() }, { version: 1, text });
+    const { title, picture } = describe?.() ?? this.entries.find(({ id }) => id === this.id) ?? {};
+    this.#saver.save({ kind, game, facts, title, picture }, { version: 1, text });
     this.#remember();
   }
 
@@ -100,6 +104,7 @@ export class Draft {
   }
 
   dispose(): void {
+    this.#library.listeners.delete(this.#list);
     this.#saver.close();
   }
 
@@ -152,14 +157,14 @@ export class Draft {
     this.#bookmarks.setLatest({ claim });
   }
 
-  async #list(): Promise<void> {
+  readonly #list = async (): Promise<void> => {
     const { kind, game, variant } = this.options;
     const entries = await this.#library.list(`${kind}:${game}`, MOST_LISTED).catch(() => []);
     const isAlike = ({ facts }: Entry) =>
       facts?.language === variant?.language && facts?.task === variant?.task;
     this.entries = entries.filter(isAlike);
     this.host.update();
-  }
+  };
 
   readonly #refuse = (error: unknown): void => {
     this.#refusal = asPlylabError(error);

@@ -23,6 +23,8 @@ export type Transaction = IDBPTransaction<Schema, typeof STORES, "readwrite">;
 const libraries = new Map<string, Library>();
 
 export class Library {
+  /** Each holds a list, and is called when a person may have renamed, deleted or imported work. */
+  readonly listeners = new Set<() => void>();
   #database: Promise<Database> | undefined;
   readonly #unsaved = new Map<string, { work: Work; revisions: string[] }>();
 

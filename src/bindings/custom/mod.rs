@@ -11,15 +11,14 @@ mod rules;
 
 use super::Thrown;
 use crate::ai::minimax::{Pruning, Score};
-use crate::ai::search_agent::{Scoring, SearchAgent};
-use crate::game::{Agent, Error, Game, Outcome, Random, Result, Side};
+use crate::game::{Error, Game, Outcome, Random, Result, Side};
 use crate::games::AgentKind::{self, Coded, Mcts};
 use crate::games::check::Check;
 use crate::games::evaluation::Evaluation;
 use crate::games::learning::Preset;
 use crate::games::options::Options;
 use crate::games::picture::Picture;
-use crate::games::{self, AgentSetup, Definition};
+use crate::games::{self, Definition, search_agent};
 use crate::lab::catalog::{Entry, add};
 use position::Position;
 use rules::{MoveId, Rules};
@@ -28,7 +27,6 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 
-const DEPTH_BY_LEVEL: [u32; 5] = [1, 2, 4, 6, 100];
 /// In the stepper's hundredths: a win is worth 10,000, less one for each move until it.
 const STEPPER_WIN: Score = 1_000_000;
 const STEPPER_ESTIMATES: f64 = 9_000.0;
@@ -121,8 +119,8 @@ impl Game for Custom {
 impl Definition for Custom {
     const NAME: &'static str = "custom";
     const AGENTS: &'static [(&'static str, AgentKind<Self>)] = &[
-        ("alphabeta", Coded(|_, setup| searcher(Pruning::ALPHA_BETA, setup))),
-        ("minimax", Coded(|_, setup| searcher(Pruning::None, setup))),
+        ("alphabeta", Coded(|_, setup| search_agent(Pruning::ALPHA_BETA, Self::estimate, setup))),
+        ("minimax", Coded(|_, setup| search_agent(Pruning::None, Self::estimate, setup))),
         ("mcts", Mcts),
         ("random", Coded(games::random_agent)),
     ];
@@ -179,16 +177,6 @@ impl Definition for Custom {
         self.position.try_closely(&self.rules, self.rules.name_of(legal[place]))?;
         Ok(legal[place])
     }
-}
-
-fn searcher(pruning: Pruning, setup: AgentSetup) -> Result<Box<dyn Agent<Custom>>> {
-    Ok(Box::new(SearchAgent {
-        pruning,
-        depth: DEPTH_BY_LEVEL[setup.level - 1],
-        scoring: Scoring::Estimate(Custom::estimate),
-        random: setup.random,
-        paused: None,
-    }))
 }
 
 fn stepper_estimate(game: &Custom) -> Score {

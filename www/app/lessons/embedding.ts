@@ -2,6 +2,7 @@ import { html } from "lit-html";
 import { ref } from "lit-html/directives/ref.js";
 import code from "../../../src/game.rs?raw";
 import { ATTRIBUTES } from "../../element/attributes.js";
+import { STORAGE } from "../storage.js";
 import { arrow, box, disc, drawing, label, line } from "./drawing.js";
 import type { Lesson } from "./index.js";
 import type { PythonListing } from "./listings.js";
@@ -18,9 +19,10 @@ function follow(editor: Element | EventTarget | null | undefined): void {
   const figure = editor.nextElementSibling;
   if (!typed || !figure) return;
   for (const name of ATTRIBUTES) {
-    const value = typed.getAttribute(name);
-    if (value !== null) figure.setAttribute(name, value);
-    else if (name !== "theme") figure.removeAttribute(name);
+    const usual = name === "theme" ? document.documentElement.dataset.theme : undefined;
+    const value = typed.getAttribute(name) ?? usual;
+    if (value === undefined) figure.removeAttribute(name);
+    else figure.setAttribute(name, value);
   }
 }
 
@@ -78,7 +80,7 @@ export const embedding: Lesson = {
     ${section("links")}
     ${section("code")}
     <figure class="source markup"><pre tabindex="0"><code>${exerciseMarkup(exerciseListing())}</code></pre></figure>
-    ${exercise((fences) => html`<plylab-game unfolded id="embedding-exercise" show="code" task="winner" human="both" controls="restart undo" site=".">${fences}</plylab-game>`)}
+    ${exercise((fences) => html`<plylab-game unfolded id="embedding-exercise" show="code" task="winner" human="both" controls="restart undo" site="." storage=${STORAGE}>${fences}</plylab-game>`)}
     ${section("own")}
     ${source("sticks", "src/game.rs", code, "trait Game")}
     ${text("next")}`,

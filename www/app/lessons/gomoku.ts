@@ -1,5 +1,6 @@
 import { html } from "lit-html";
 import code from "../../../src/games/gomoku/shape.rs?raw";
+import { STORAGE } from "../storage.js";
 import { disc, drawing, label, line, type Point } from "./drawing.js";
 import type { Lesson } from "./index.js";
 
@@ -35,5 +36,5 @@ export const gomoku: Lesson = {
     ${figure("puzzle", html`<plylab-game game="gomoku" size="11" moves="d6 c6 e6 d5 f6 h9 g7 d8 g8 i5" level="5" seed="1"></plylab-game>`)}
     ${task(2)}
     ${text("depth")}
-    ${exercise((fences) => html`<plylab-game unfolded id="gomoku-exercise" game="gomoku" size="9" show="code" task="winner" human="both" controls="restart undo" site=".">${fences}</plylab-game>`)}`,
+    ${exercise((fences) => html`<plylab-game unfolded id="gomoku-exercise" game="gomoku" size="9" show="code" task="winner" human="both" controls="restart undo" site="." storage=${STORAGE}>${fences}</plylab-game>`)}`,
 };

@@ -2,6 +2,8 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
+import { PlylabGame } from "../../element/plylab-game.js";
+import { sessionOf } from "../../element/widget.js";
 import type { Words } from "../../locales/index.js";
 import { loadMessages } from "../../locales/languages.js";
 import { type Blocks, blocks } from "./blocks.js";
@@ -12,7 +14,9 @@ import { learning } from "./learning.js";
 import styles from "./lessons.css?inline";
 import { mcts } from "./mcts.js";
 import { minimax } from "./minimax.js";
+import { keepPlace, returnToPlace } from "./reading-place.js";
 import { rules } from "./rules.js";
+import { openRules } from "./rules-editor.js";
 import { snake } from "./snake.js";
 import { utility } from "./utility.js";
 import { xiangqi } from "./xiangqi.js";
@@ -29,6 +33,11 @@ export interface LessonPage {
   name: string;
   title: string;
   content: unknown;
+  /** Notes how far it has been read, for `resume`. */
+  save?(): void;
+  resume?(): void;
+  /** Shows an entry of the library in its exercise. */
+  openWork?(id: string): Promise<void>;
 }
 
 const LESSONS = Object.entries({
@@ -66,7 +75,22 @@ export async function openLesson(words: Words, wanted: string): Promise<LessonPa
       ${neighbour(words, "previous", index - 1)}${neighbour(words, "next", index + 1)}
     </nav>
   </article>`;
-  return { name, title, content: keyed(name, content) };
+  return {
+    name,
+    title,
+    content: keyed(name, content),
+    save: () => keepPlace(name),
+    resume: () => returnToPlace(name),
+    openWork: (id) => openWork(name, id),
+  };
+}
+
+async function openWork(lesson: string, id: string): Promise<void> {
+  const exercise = document.getElementById(`${lesson}-exercise`);
+  exercise?.scrollIntoView();
+  if (!(exercise instanceof PlylabGame)) return openRules(id);
+  await exercise.ready;
+  sessionOf(exercise)?.panels.get("code")?.openWork?.(id);
 }
 
 function list(words: Words): TemplateResult {

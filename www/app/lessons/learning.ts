@@ -1,6 +1,7 @@
 import { html } from "lit-html";
 import dqn from "../../../src/ai/learning/dqn.rs?raw";
 import table from "../../../src/ai/learning/q_learning.rs?raw";
+import { STORAGE } from "../storage.js";
 import { disc, drawing, label, line, type Point } from "./drawing.js";
 import type { Lesson } from "./index.js";
 
@@ -36,5 +37,5 @@ export const learning: Lesson = {
     ${source("dqn", "src/ai/learning/dqn.rs", dqn, "fn learn(")}
     ${section("senses")}
     ${figure("dqn-figure", html`<plylab-game game="snake" columns="10" rows="10" human="none" ai="dqn" controls="restart step speed"></plylab-game>`)}
-    ${exercise((fences) => html`<plylab-game unfolded id="learning-exercise" game="snake" columns="10" rows="10" show="code" task="observe" human="none" ai="bot" controls="restart step speed" site=".">${fences}</plylab-game>`)}`,
+    ${exercise((fences) => html`<plylab-game unfolded id="learning-exercise" game="snake" columns="10" rows="10" show="code" task="observe" human="none" ai="bot" controls="restart step speed" site="." storage=${STORAGE}>${fences}</plylab-game>`)}`,
 };

@@ -1,5 +1,6 @@
 import { html } from "lit-html";
 import code from "../../../src/ai/mcts.rs?raw";
+import { STORAGE } from "../storage.js";
 import { disc, drawing, label, line, type Point } from "./drawing.js";
 import type { Lesson } from "./index.js";
 
@@ -38,5 +39,5 @@ export const mcts: Lesson = {
     ${figure("sighted", html`<plylab-game game="gomoku" moves=${OPEN_THREE} human="second" level="3" seed="1" controls="" readonly></plylab-game>`)}
     ${task(2)}
     ${text("weakness")}
-    ${exercise((fences) => html`<plylab-game unfolded id="mcts-exercise" game="nim" show="code" task="move" human="none" ai="bot default" level="2" controls="restart step" site=".">${fences}</plylab-game>`)}`,
+    ${exercise((fences) => html`<plylab-game unfolded id="mcts-exercise" game="nim" show="code" task="move" human="none" ai="bot default" level="2" controls="restart step" site="." storage=${STORAGE}>${fences}</plylab-game>`)}`,
 };

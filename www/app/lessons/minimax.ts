@@ -1,5 +1,6 @@
 import { html } from "lit-html";
 import code from "../../../src/ai/minimax.rs?raw";
+import { STORAGE } from "../storage.js";
 import { box, disc, drawing, label, line, type Point } from "./drawing.js";
 import type { Lesson } from "./index.js";
 
@@ -48,5 +49,5 @@ export const minimax: Lesson = {
     ${task(1)}
     ${section("bounds")}
     ${figure("corner", html`<plylab-game moves="a3" level="5" ai-options='{"textbook": true}' controls="" readonly></plylab-game>`)}
-    ${exercise((fences) => html`<plylab-game unfolded id="minimax-exercise" game="tictactoe" show="code" task="value" human="both" controls="restart undo" site=".">${fences}</plylab-game>`)}`,
+    ${exercise((fences) => html`<plylab-game unfolded id="minimax-exercise" game="tictactoe" show="code" task="value" human="both" controls="restart undo" site="." storage=${STORAGE}>${fences}</plylab-game>`)}`,
 };

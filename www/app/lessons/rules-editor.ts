@@ -5,18 +5,22 @@ import { ref } from "lit-html/directives/ref.js";
 import { asPlylabError, type PlylabError } from "../../engine/error.js";
 import fieldStyles from "../../games/shared/code-field.css?inline";
 import type { CodeField } from "../../games/shared/code-field.js";
+import { draftFailure } from "../../games/shared/draft-list.js";
+import { Draft } from "../../library/draft.js";
 import type { Words } from "../../locales/index.js";
 import type { Advice } from "../../panels/code/sandbox/rules.js";
-import { preferences } from "../storage.js";
+import { STORAGE } from "../storage.js";
 import styles from "./rules-editor.css?inline";
 
-const DRAFT = "rules-lesson";
+const ID = "rules-exercise";
 const EXAMPLE = `export default {
   name: "nim",
   start: () => ({ left: 12, turn: 0 }),
   turn: (state) => state.turn,
   moves: (state) =>
-    [1, 2, 3].filter((take) => take <= state.left).map(String),
+    [1, 2, 3]
+      .filter((n) => n <= state.left)
+      .map(String),
   play: (state, move) => ({
     left: state.left - Number(move),
     turn: 1 - state.turn,
@@ -25,50 +29,77 @@ const EXAMPLE = `export default {
 };
 `;
 
-const editors = new WeakMap<Element, RulesEditor>();
+/** The last one made. It holds its draft until the next takes its place. */
+let shown: RulesEditor | undefined;
 
 export function rulesEditor(words: Words): unknown {
   const mount = (element: Element | undefined) => {
-    if (element && !editors.has(element)) editors.set(element, new RulesEditor(element, words));
-    if (element) editors.get(element)?.draw();
+    if (!element || element === shown?.element) return;
+    shown?.dispose();
+    shown = new RulesEditor(element, words);
   };
-  return html`<div class="rules-editor" ${ref(mount)}></div>`;
+  shown?.draw();
+  return html`<div id=${ID} class="rules-editor" ${ref(mount)}></div>`;
+}
+
+export function openRules(id: string): Promise<void> | undefined {
+  return shown?.openWork(id);
 }
 
 class RulesEditor {
+  readonly #draft: Draft;
   #field: CodeField | undefined;
   #advice: Advice[] = [];
   /** The table before the last run, to mark what has changed. */
   #before: Advice[] = [];
   #failure: PlylabError | undefined;
-  #isRunning = false;
+  /** Ends the run that is going on. */
+  #running: AbortController | undefined;
 
   constructor(
-    private readonly element: Element,
+    readonly element: Element,
     private readonly words: Words,
   ) {
-    this.#attempt(() => this.#open());
+    const attributes: Record<string, string> = { storage: STORAGE, id: ID };
+    this.#draft = new Draft(
+      { figure: ID, attribute: (name) => attributes[name], update: () => this.draw() },
+      {
+        kind: "bot",
+        game: "nim",
+        variant: { language: "javascript", task: "rules" },
+        describe: () => ({ title: words.t("lesson.rules.title") }),
+      },
+    );
+    this.#run();
+  }
+
+  async openWork(id: string): Promise<void> {
+    await this.#draft.open(id);
+    await this.#run();
+  }
+
+  dispose(): void {
+    this.#running?.abort();
+    this.#draft.dispose();
+    this.#field?.dispose();
   }
 
   draw(): void {
     const { t, error } = this.words;
     const restore = () => {
-      // As an edit, so that Undo brings the reader's own text back.
-      this.#field?.run((view) => {
-        view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: EXAMPLE } });
-        return true;
-      });
+      this.#draft.take(undefined);
       this.#run();
     };
     render(
       html`<style>${fieldStyles}${styles}</style>
         <div class="code">${this.#field?.render(t("lesson.rules.editor"))}</div>
         <p class="buttons">
-          <button class="run" aria-disabled=${this.#isRunning} @click=${() => this.#run()}>${t("lesson.rules.run")}</button>
+          <button class="run"  @click=${() => this.#run()}>${t("lesson.rules.run")}</button>
           <button @click=${restore}>${t("lesson.rules.restore")}</button>
         </p>
+        ${draftFailure(this.words, this.#draft)}
         <div role="alert">${this.#failure ? html`<p class="message">${error(this.#failure)}</p>` : nothing}</div>
-        <ul class="strategy" aria-label=${t("lesson.rules.strategy")} aria-busy=${this.#isRunning}>${this.#advice.map((each) => this.#cell(each))}</ul>`,
+        <ul class="strategy" aria-label=${t("lesson.rules.strategy")} aria-busy=${this.#running !== undefined}>${this.#advice.map((each) => this.#cell(each))}</ul>`,
       this.element as HTMLElement,
     );
   }
@@ -85,42 +116,38 @@ class RulesEditor {
     return html`<li ?data-lost=${(advice.winIn ?? 0) < 0} ?data-changed=${hasChanged}><b>${name(advice)}</b> ${text(advice)}</li>`;
   }
 
-  async #open(): Promise<void> {
-    const [{ CodeField }, { syntaxOf }] = await Promise.all([
+  /** A run takes the place of any that is going on, which may never end. */
+  async #run(): Promise<void> {
+    this.#running?.abort();
+    const run = new AbortController();
+    [this.#running, this.#failure] = [run, undefined];
+    this.draw();
+    try {
+      const advice = await this.#solve(run.signal);
+      if (!run.signal.aborted) [this.#before, this.#advice] = [this.#advice, advice];
+    } catch (thrown) {
+      if (!run.signal.aborted) this.#failure = asPlylabError(thrown);
+    }
+    if (this.#running === run) this.#running = undefined;
+    this.draw();
+  }
+
+  async #solve(signal: AbortSignal): Promise<Advice[]> {
+    const draft = this.#draft;
+    const [{ CodeField }, { syntaxOf }, { solve }] = await Promise.all([
       import("../../games/shared/code-field.js"),
       import("../../panels/code/syntax.js"),
+      import("../../panels/code/solve.js"),
+      draft.loaded,
     ]);
-    const draft = preferences.get(DRAFT);
-    const field = new CodeField(typeof draft === "string" ? draft : EXAMPLE, () =>
-      preferences.set(DRAFT, field.text),
-    );
-    field.language = syntaxOf("javascript", () => this.#run());
-    this.#field = field;
-    await this.#solve();
-  }
-
-  #run(): void {
-    this.#attempt(() => (this.#field ? this.#solve() : this.#open()));
-  }
-
-  async #solve(): Promise<void> {
-    const { solve } = await import("../../panels/code/solve.js");
-    const advice = await solve(
-      this.#field?.text ?? "",
-      this.words.language,
-      new URL(".", location.href),
-    );
-    [this.#before, this.#advice] = [this.#advice, advice];
-  }
-
-  async #attempt(work: () => Promise<void>): Promise<void> {
-    if (this.#isRunning) return;
-    [this.#isRunning, this.#failure] = [true, undefined];
+    if (!this.#field) {
+      const field = new CodeField("", () => draft.edit(field.text));
+      field.language = syntaxOf("javascript", () => this.#run());
+      this.#field = field;
+    }
+    const rules = draft.text ?? EXAMPLE;
+    if (this.#field.text !== rules) this.#field.text = rules;
     this.draw();
-    await work().catch((thrown: unknown) => {
-      this.#failure = asPlylabError(thrown);
-    });
-    this.#isRunning = false;
-    this.draw();
+    return solve(rules, this.words.language, new URL(".", location.href), signal);
   }
 }

@@ -1,6 +1,7 @@
 import { html } from "lit-html";
 import greedy from "../../../src/games/snake/greedy.rs?raw";
 import cost from "../../../src/games/snake/planning/cost.rs?raw";
+import { STORAGE } from "../storage.js";
 import { arrow, box, disc, drawing, line, type Point } from "./drawing.js";
 import type { Lesson } from "./index.js";
 
@@ -58,5 +59,5 @@ export const snake: Lesson = {
     ${text("price")}
     ${source("route", "src/games/snake/planning/cost.rs", cost, "fn terms(")}
     ${figure("planner-figure", html`<plylab-game unfolded game="snake" columns="10" rows="10" human="none" ai="planner" controls="restart step speed settings"></plylab-game>`)}
-    ${exercise((fences) => html`<plylab-game unfolded id="snake-exercise" game="snake" columns="10" rows="10" show="code" task="move" human="none" ai="bot" controls="restart step speed" site=".">${fences}</plylab-game>`)}`,
+    ${exercise((fences) => html`<plylab-game unfolded id="snake-exercise" game="snake" columns="10" rows="10" show="code" task="move" human="none" ai="bot" controls="restart step speed" site="." storage=${STORAGE}>${fences}</plylab-game>`)}`,
 };

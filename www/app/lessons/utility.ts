@@ -1,5 +1,6 @@
 import { html } from "lit-html";
 import code from "../../../src/ai/utility.rs?raw";
+import { STORAGE } from "../storage.js";
 import { box, drawing, label } from "./drawing.js";
 import type { Lesson } from "./index.js";
 
@@ -38,5 +39,5 @@ export const utility: Lesson = {
     ${task(1)}
     ${section("reply")}
     ${figure("reach", html`<plylab-game game="tactics" scenario="out-of-reach" human="none" ai="tactician greedy" level="5" controls="restart step"></plylab-game>`)}
-    ${exercise((fences) => html`<plylab-game unfolded id="utility-exercise" game="gomoku" size="9" show="code" task="move" human="none" ai="bot default" level="1" controls="restart step" site=".">${fences}</plylab-game>`)}`,
+    ${exercise((fences) => html`<plylab-game unfolded id="utility-exercise" game="gomoku" size="9" show="code" task="move" human="none" ai="bot default" level="1" controls="restart step" site="." storage=${STORAGE}>${fences}</plylab-game>`)}`,
 };

@@ -1,5 +1,6 @@
 import { html } from "lit-html";
 import code from "../../../src/games/xiangqi/engine/quiescence.rs?raw";
+import { STORAGE } from "../storage.js";
 import { arrow, box, drawing, label, line } from "./drawing.js";
 import type { Lesson } from "./index.js";
 
@@ -39,5 +40,5 @@ export const xiangqi: Lesson = {
     ${figure("trapped", html`<plylab-game unfolded game="xiangqi" position=${TRAPPED_HORSE} notation="iccs" show="tree" tree-options='{"depth": 2, "pruning": false}' human="both" controls=""></plylab-game>`)}
     ${task(0)}
     ${text("depth")}
-    ${exercise((fences) => html`<plylab-game unfolded id="xiangqi-exercise" game="xiangqi" notation="iccs" show="code" task="move" human="none" ai="bot default" level="1" controls="restart step" site=".">${fences}</plylab-game>`)}`,
+    ${exercise((fences) => html`<plylab-game unfolded id="xiangqi-exercise" game="xiangqi" notation="iccs" show="code" task="move" human="none" ai="bot default" level="1" controls="restart step" site="." storage=${STORAGE}>${fences}</plylab-game>`)}`,
 };

@@ -3,6 +3,7 @@
 import { findGame } from "../../games/index.js";
 import type { Entry, Facts } from "../../library/entry.js";
 import type { Words } from "../../locales/index.js";
+import { lessonOf } from "../routes.js";
 
 function gameTitle({ language }: Words, { game }: Entry): string {
   return findGame(game)?.title[language] ?? game;
@@ -18,7 +19,7 @@ export function nameOf(words: Words, entry: Entry): string {
 /** What it is, and how far it has got. */
 export function factsOf(words: Words, entry: Entry): string[] {
   const { t } = words;
-  const { moves, opponent, score, lines, updates, language, task } = entry.facts;
+  const { moves, opponent, score, lines, updates, language, task, preset } = entry.facts;
   const { agent, level } = opponent ?? {};
   return [
     (entry.name || entry.title) &&
@@ -27,9 +28,11 @@ export function factsOf(words: Words, entry: Entry): string[] {
     score !== undefined && t("library.score", { score }),
     moves !== undefined && t("library.moves", { count: moves }),
     agent && (level ? t("settings.summary", { agent, level }) : t(`agent.${agent}`)),
+    lessonOf(entry) && t("library.lesson"),
     entry.kind === "bot" && (language === "python" ? "Python" : "JavaScript"),
     task !== "move" && task,
     lines !== undefined && t("work.lines", { count: lines }),
+    preset,
     updates !== undefined && t("library.updates", { count: updates }),
   ].filter((fact): fact is string => Boolean(fact));
 }

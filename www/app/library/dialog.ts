@@ -60,6 +60,7 @@ class LibraryDialog {
     dialog.addEventListener("close", () => {
       removeEventListener("popstate", leave);
       dialog.remove();
+      for (const listener of library.listeners) listener();
       this.host.closed();
     });
     // A click changes what lies under the pointer, so the second of a double click is for nothing.

@@ -57,6 +57,7 @@ export class CodeField {
   readonly #view: EditorView;
   readonly #fault = new Compartment();
   readonly #language = new Compartment();
+  readonly #history = new Compartment();
 
   /** `onEdit` hears of what the reader changes, and not of a text that is set. */
   constructor(text: string, onEdit: () => void) {
@@ -68,7 +69,7 @@ export class CodeField {
       parent: root,
       extensions: [
         lineNumbers(),
-        history(),
+        this.#history.of(history()),
         keymap.of([...defaultKeymap, ...historyKeymap]),
         Prec.high(this.#language.of(json)),
         theme,
@@ -95,14 +96,11 @@ export class CodeField {
 
   set text(insert: string) {
     const changes = { from: 0, to: this.#view.state.doc.length, insert };
-    // Undo must not lead back into another draft.
-    const annotations = [Transaction.remote.of(true), Transaction.addToHistory.of(false)];
-    this.#view.dispatch({
-      changes,
-      annotations,
-      selection: { anchor: 0 },
-      effects: this.#fault.reconfigure([]),
-    });
+    // Undo must not lead back into another draft, and only a history that is taken out forgets.
+    const effects = [this.#fault.reconfigure([]), this.#history.reconfigure([])];
+    const annotations = Transaction.remote.of(true);
+    this.#view.dispatch({ changes, annotations, selection: { anchor: 0 }, effects });
+    this.#view.dispatch({ effects: this.#history.reconfigure(history()) });
     // The editor's own `scrollIntoView` would move the page too.
     this.#view.scrollDOM.scrollTo(0, 0);
   }

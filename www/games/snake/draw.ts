@@ -115,7 +115,7 @@ function drawValues(pen: Pen, overlay: readonly Mark[], state: SnakeState): void
     if (!cell || value === null || pen.cell < 14) return;
     const amount = Math.abs(value);
     const text = (value <= -0.05 ? "−" : "") + amount.toFixed(amount < 9.95 ? 1 : 0);
-    const [width, height] = [0.76, 0.4];
+    const [width, height] = [0.22 + 0.18 * text.length, 0.4];
     const within = (at: number, count: number, size: number) =>
       Math.max(size / 2 - 0.5, Math.min(count - 0.5 - size / 2, at));
     const [x, y] = [within(cell[0], state.columns, width), within(cell[1], state.rows, height)];

@@ -3,11 +3,13 @@ import type { GameModule } from "../module.js";
 import { entry } from "./entry.js";
 import { TacticsView } from "./view.js";
 import { AGENTS_WITH_WEIGHTS } from "./weights.js";
+import { Wording } from "./wording.js";
 
 export const tactics: GameModule = {
   ...entry,
   sides: 2,
   settled: ({ scenario, rules }: TacticsState) => ({ scenario: scenario ?? "custom", rules }),
+  titleOf: (state: TacticsState, words) => new Wording(words, state).title,
   // That puzzle's briefing adds up plain scores.
   usualAgent: ({ scenario }: TacticsState) => (scenario === "scoring" ? "greedy" : undefined),
   tuning: { option: "weights", agents: AGENTS_WITH_WEIGHTS },

@@ -35,7 +35,9 @@ function valuesOf(name: string): readonly string[] {
 }
 
 export function looksOf(host: Host): Looks {
-  const usual = host.words.language.startsWith("zh") ? CHINESE : ELSEWHERE;
+  const usual = { ...(host.words.language.startsWith("zh") ? CHINESE : ELSEWHERE) };
+  // Code returns moves in ICCS, which must be found on the board.
+  if (/\b(code|bot)\b/.test(host.attribute("show") ?? "")) usual.notation = "iccs";
   const look = <Name extends keyof Looks>(name: Name) =>
     [host.attribute(name)?.trim(), host.store.get(`xiangqi.${name}`)].find(
       (value): value is Looks[Name] => valuesOf(name).some((each) => each === value),

@@ -21,7 +21,7 @@ import { ClassCard, type ClassHost } from "./class.js";
 import { classPlayers } from "./class-players.js";
 import { gamesCsv, standingsCsv } from "./csv.js";
 import { GameList, playersOf } from "./games.js";
-import { LastMatch, type LastMatchHost } from "./last-match.js";
+import { Kept } from "./kept.js";
 import { type ExternalPlayer, MatchClient, type MatchResults } from "./match-client.js";
 import { MatchForm, type MatchFormHost } from "./match-form.js";
 import { StandingsView } from "./standings.js";
@@ -29,7 +29,6 @@ import { StandingsView } from "./standings.js";
 type Host = Pick<PanelHost, "lab" | "replay" | "announce"> &
   ClassHost &
   MatchFormHost &
-  LastMatchHost &
   ScrubberHost;
 
 export class ArenaPanel implements Panel {
@@ -39,7 +38,7 @@ export class ArenaPanel implements Panel {
   readonly #scrubber: Scrubber;
   readonly #form: MatchForm;
   readonly #class: ClassCard;
-  readonly #last: LastMatch;
+  readonly #last: Kept<MatchResults>;
   #match: MatchClient | undefined;
   /** Those of that match, or else of the last one. */
   #shown: { results: MatchResults; list: GameList } | undefined;
@@ -59,11 +58,9 @@ export class ArenaPanel implements Panel {
       (given) => this.#showCase(given),
     );
     this.#form = new MatchForm(host, () => this.#class.files);
-    this.#last = new LastMatch(host);
+    this.#last = new Kept(host, "match");
     const kept = this.#last.get();
-    if (!kept) return;
-    this.#show(kept);
-    this.#form.restore(kept.setup);
+    if (kept) this.#show(kept);
   }
 
   fileOpener(): OpenFile {
@@ -116,7 +113,8 @@ export class ArenaPanel implements Panel {
     }
     const match: MatchClient = new MatchClient(setup, players, () => {
       if (!match.isRunning) for (const { program } of pupils) program.dispose();
-      if (!match.isRunning) this.#last.set(match);
+      const { games, curves, summary, length } = match;
+      if (!match.isRunning && summary) this.#last.set({ setup, games, curves, summary, length });
       if (match.isRunning || match.failure) host.update();
       else host.announce(this.#progressText(match));
     });

@@ -12,6 +12,7 @@ import { agentLabel, LEVELS } from "../agent-label.js";
 import { fieldError, select } from "../fields.js";
 import { BOT, type PanelHost } from "../panel.js";
 import type { ClassFile } from "./class-files.js";
+import { Kept, type KeptHost } from "./kept.js";
 import { LOOKS, swatchOf } from "./looks.js";
 import type { Entrant, MatchSetup } from "./protocol.js";
 
@@ -25,12 +26,22 @@ const RANGES = { games: [1, 100_000], seed: [0, 2 ** 32 - 1], randomMoves: [0, 1
 export type MatchFormHost = Pick<
   PanelHost,
   "words" | "module" | "rules" | "agents" | "agentNames" | "attribute" | "configure" | "update"
->;
+> &
+  KeptHost;
+
+/** What a reader has made of the form. Weights stay with the board's agents. */
+interface Choices {
+  agents: AgentSetup[];
+  limit: string;
+  numbers: Record<keyof typeof RANGES, number>;
+}
 
 export class MatchForm {
   #agents: AgentSetup[] = [];
   #limit = "none";
   readonly #numbers = { games: USUAL_GAMES, seed: 1, randomMoves: 0 };
+
+  readonly #kept: Kept<Choices>;
 
   constructor(
     private readonly host: MatchFormHost,
@@ -39,6 +50,12 @@ export class MatchForm {
   ) {
     this.followClass();
     this.#numbers.seed = host.agents[0]?.options.seed ?? 1;
+    this.#kept = new Kept(host, "form");
+    const kept = files().length > 0 ? undefined : this.#kept.get();
+    if (!kept?.agents.every(({ name }) => this.#names.includes(name))) return;
+    this.#agents = kept.agents.map((agent) => ({ ...this.#fresh(agent.name), ...agent }));
+    this.#limit = kept.limit;
+    Object.assign(this.#numbers, kept.numbers);
   }
 
   /** A class takes the agents' place, but for an opponent where it has none of its own. */
@@ -51,19 +68,6 @@ export class MatchForm {
       .slice(0, Math.max(0, sides - length));
     this.#agents = length > 0 ? opponents : agents;
     this.#numbers.games = length > 0 && sides > 1 ? CLASS_GAMES : USUAL_GAMES;
-  }
-
-  /** Takes the terms of a match that is on show. A class does not outlast the page, so its own stay. */
-  restore({ entrants, limits, games, seed, randomMoves }: MatchSetup): void {
-    if (this.files().length > 0 || !entrants.every(({ name }) => this.#names.includes(name)))
-      return;
-    this.#agents = entrants.map(({ name, options, limits }) => ({
-      ...this.#fresh(name),
-      options,
-      limits,
-    }));
-    this.#limit = Object.entries(limits)[0]?.join(" ") ?? "none";
-    Object.assign(this.#numbers, { games, seed, randomMoves });
   }
 
   /** The match as it is set up now, with the rules of the game on the board. */
@@ -169,7 +173,15 @@ export class MatchForm {
 
   #change(agents: AgentSetup[]): void {
     this.#agents = agents;
+    this.#keep();
     this.host.update();
+  }
+
+  /** A class does not outlast the page, so neither does the form for it. */
+  #keep(): void {
+    if (this.files().length > 0) return;
+    const agents = this.#agents.map(({ weights: _, ...agent }) => agent);
+    this.#kept.set({ agents, limit: this.#limit, numbers: this.#numbers });
   }
 
   #row(agent: AgentSetup, place: number): TemplateResult {
@@ -228,6 +240,7 @@ export class MatchForm {
       },
       choose: (limit) => {
         this.#limit = limit;
+        this.#keep();
       },
     });
   }
@@ -237,6 +250,7 @@ export class MatchForm {
     const [min, max] = RANGES[name];
     const keep = ({ target }: Event) => {
       this.#numbers[name] = Number((target as HTMLInputElement).value);
+      this.#keep();
     };
     return html`<input type="number" inputmode="numeric" min=${min} max=${max} .value=${String(this.#numbers[name])} @input=${keep} />`;
   }

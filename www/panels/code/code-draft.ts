@@ -8,18 +8,24 @@ import { Library } from "../../library/library.js";
 import type { PanelHost } from "../panel.js";
 import { exampleOf } from "./examples.js";
 import { listingsIn } from "./listings.js";
-import type { Source } from "./source.js";
+import { LANGUAGES, type Source } from "./source.js";
 
 export type CodeDraftHost = Pick<
   PanelHost,
   "module" | "words" | "element" | "task" | "figure" | "attribute" | "configure" | "update"
 >;
 
+/** What a reader has chosen in one figure. The app's tools for a game are all one figure. */
+interface Choices {
+  language?: CodeLanguage;
+  task?: Task;
+}
+
 export class CodeDraft {
   #listings: ReturnType<typeof listingsIn>;
   #inHand: { language: CodeLanguage; task: Task; draft: Draft };
-  #chosen: CodeLanguage | undefined;
-  readonly #choices: Bookmarks<{ language: CodeLanguage }>;
+  #chosen: Choices;
+  readonly #choices: Bookmarks<Choices>;
   readonly #storage: string;
   /** Version 1 of the storage has JavaScript of the reader's for this game. */
   readonly #hasVersion1: boolean;
@@ -30,8 +36,8 @@ export class CodeDraft {
   ) {
     this.#storage = host.attribute("storage") ?? "";
     this.#choices = new Bookmarks(this.#storage, `language:${host.module.name}:${host.figure}`);
-    const { language } = this.#choices.ofTab ?? this.#choices.latest ?? {};
-    this.#chosen = language === "python" || language === "javascript" ? language : undefined;
+    const { language, task } = this.#choices.ofTab ?? this.#choices.latest ?? {};
+    this.#chosen = { language: language && language in LANGUAGES ? language : undefined, task };
     this.#hasVersion1 = Store.named(this.#storage).get(this.#version1Key) !== undefined;
     this.#listings = listingsIn(host.element);
     this.#inHand = this.#take();
@@ -43,6 +49,15 @@ export class CodeDraft {
 
   get hasListing(): boolean {
     return this.#listings.get(this.#inHand.language)?.code !== undefined;
+  }
+
+  /** A figure with listings offers only their languages, and the one in hand. */
+  get languages(): CodeLanguage[] {
+    const all = Object.keys(LANGUAGES) as CodeLanguage[];
+    const listed = all.filter((each) => this.#listings.get(each)?.code !== undefined);
+    const isOffered = (each: CodeLanguage) =>
+      listed.includes(each) || each === this.#inHand.language;
+    return listed.length > 0 ? all.filter(isOffered) : all;
   }
 
   /** The author's listing, or else the example. */
@@ -66,20 +81,19 @@ export class CodeDraft {
   /** Takes in the attributes and the element's children. */
   follow(): void {
     this.#listings = listingsIn(this.host.element);
-    if (this.#inHand.language === this.#language && this.#inHand.task === this.host.task) return;
+    if (this.#inHand.task !== this.#task) this.#remember({ task: this.#task });
+    else if (this.#inHand.language === this.#language) return;
     this.draft.dispose();
     this.#inHand = this.#take();
   }
 
   edit(text: string): void {
-    if (!this.#chosen) this.choose(this.#language);
+    if (!this.#chosen.language) this.choose(this.#language);
     this.draft.edit(text);
   }
 
   choose(language: CodeLanguage): void {
-    this.#chosen = language;
-    this.#choices.setForTab({ language });
-    this.#choices.setLatest({ language });
+    this.#remember({ language, task: this.#task });
     this.follow();
     this.host.update();
   }
@@ -104,6 +118,19 @@ export class CodeDraft {
     await this.draft.open(id);
   }
 
+  #remember(choices: Choices): void {
+    Object.assign(this.#chosen, choices);
+    this.#choices.setForTab(this.#chosen);
+    this.#choices.setLatest(this.#chosen);
+  }
+
+  /** Away from the code panel, the bot goes on with an evaluation that was in hand there. */
+  get #task(): Task {
+    const { host } = this;
+    const isGiven = /\b(code|bot)\b/.test(host.attribute("show") ?? "") || host.attribute("task");
+    return !isGiven && this.#chosen.task === "evaluate" ? "evaluate" : host.task;
+  }
+
   get #version1Key(): string {
     return `bot:${this.host.module.name}`;
   }
@@ -112,11 +139,11 @@ export class CodeDraft {
   get #language(): CodeLanguage {
     const [listed] = this.#listings.keys();
     const isPython = /\bcode\b/.test(this.host.attribute("show") ?? "") && !this.#hasVersion1;
-    return this.#chosen ?? listed ?? (isPython ? "python" : "javascript");
+    return this.#chosen.language ?? listed ?? (isPython ? "python" : "javascript");
   }
 
   #take() {
-    const [language, { task, module }] = [this.#language, this.host];
+    const [language, task, { module }] = [this.#language, this.#task, this.host];
     // Version 1 had no listings, so its code is for a figure without one.
     const version1Key = this.#listings.size === 0 ? this.#version1Key : undefined;
     const which =

@@ -108,9 +108,9 @@ export class CodePanel implements Panel {
       <div class="coding-head">
         ${this.#taskField(scene)} ${this.#depthField(scene)}
         <p class="footnote">${text.hasListing ? t("bot.editable") : t(`bot.about.${source.task}`, { name })}</p>
-        <div class="languages" role="group" aria-label=${t("bot.language")}>${this.#languageButtons()}</div>
+        ${this.#languageSwitch()}
       </div>
-      <div class="code" ?inert=${draft.isLoading} .style=${`--lines:${original.split("\n").length}`}>${this.#field.render(t("bot.code", { language: LANGUAGES[source.language].title }))}</div>
+      <div class="code" ?inert=${draft.isLoading} .style=${`--lines:${original.split("\n").length};--own-lines:${source.code.split("\n").length}`}>${this.#field.render(t("bot.code", { language: LANGUAGES[source.language].title }))}</div>
       <div class="actions">
         ${button("bot.run", icon("play"), () => this.#run(), "primary")}
         ${button("bot.check", outline(ICONS.check), () => this.#check())}
@@ -231,12 +231,12 @@ export class CodePanel implements Panel {
     });
   }
 
-  #languageButtons(): TemplateResult[] {
+  #languageSwitch(): unknown {
     const { text } = this.bot;
-    return Object.entries(LANGUAGES).map(
-      ([language, { title }]) =>
-        html`<button part="button" aria-pressed=${language === text.source.language} @click=${() => text.choose(language as CodeLanguage)}>${title}</button>`,
-    );
+    if (text.languages.length < 2) return nothing;
+    const button = (language: CodeLanguage) =>
+      html`<button part="button" aria-pressed=${language === text.source.language} @click=${() => text.choose(language)}>${LANGUAGES[language].title}</button>`;
+    return html`<div class="languages" role="group" aria-label=${this.host.words.t("bot.language")}>${text.languages.map(button)}</div>`;
   }
 
   /** The bot takes the first side. An evaluation takes both, so that every reason shown is its own. */

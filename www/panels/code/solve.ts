@@ -13,7 +13,12 @@ import { Sandbox } from "./sandbox/frame.js";
 import type { Advice } from "./sandbox/rules.js";
 import runner from "./sandbox/runner.js?script";
 
-export async function solve(rules: string, language: Language, site: URL): Promise<Advice[]> {
+export async function solve(
+  rules: string,
+  language: Language,
+  site: URL,
+  signal: AbortSignal,
+): Promise<Advice[]> {
   const [wasm] = await Promise.all([
     wasmBytes(DEFINED_FILE),
     ...[BOT, DEFINED].map((part) => loadMessages(language, part)),
@@ -23,7 +28,9 @@ export async function solve(rules: string, language: Language, site: URL): Promi
   } catch (thrown) {
     throw faultError(syntaxFault(thrown));
   }
+  signal.throwIfAborted();
   const sandbox = new Sandbox();
+  signal.addEventListener("abort", () => sandbox.close());
   let timer: ReturnType<typeof setTimeout> | undefined;
   try {
     await sandbox.start(runner, site);

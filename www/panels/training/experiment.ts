@@ -45,6 +45,8 @@ export class Experiment {
   readonly module: GameModule;
   #allEarlier: Run[] = [];
   #saver: Saver | undefined;
+  #name: string | undefined;
+  readonly #stopListening: () => void;
   /** When the worker last reported, or was set going. */
   #reportedAt = 0;
   readonly #trainer = new TrainerClient({
@@ -93,11 +95,20 @@ export class Experiment {
     this.#saved.snapshot = this.snapshot;
     this.running = host.display.autoplay;
     addEventListener("pagehide", this.#saveNow);
+    this.#stopListening = store.listen(() => this.#readAgain());
   }
 
   get current(): Run {
     const { settings, progress, curve, file } = this.snapshot;
-    return { number: this.number, settings, progress, curve, file, saver: this.#saver };
+    return {
+      number: this.number,
+      name: this.#name,
+      settings,
+      progress,
+      curve,
+      file,
+      saver: this.#saver,
+    };
   }
 
   /** Why the library lacks something that it should have. */
@@ -213,7 +224,16 @@ export class Experiment {
     this.#save();
     this.#saver?.close();
     removeEventListener("pagehide", this.#saveNow);
+    this.#stopListening();
     this.#trainer.dispose();
+  }
+
+  async #readAgain(): Promise<void> {
+    const { generation } = this;
+    const { current, earlier } = await this.store.load();
+    if (generation !== this.generation) return;
+    this.#name = current?.name;
+    this.#setEarlier(earlier);
   }
 
   #refuse(error: unknown): void {
@@ -249,6 +269,7 @@ export class Experiment {
 
   #begin(resumed: Run | undefined): void {
     this.number = resumed?.number ?? 1 + Math.max(0, ...this.#allEarlier.map((run) => run.number));
+    this.#name = resumed?.name;
     this.#saver = this.store.newSaver(resumed?.saver?.claim);
     this.generation++;
     this.running = false;

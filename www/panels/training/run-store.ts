@@ -18,6 +18,8 @@ const MOST_LOADED = 10;
 export interface Run {
   /** Counts up from 1. */
   number: number;
+  /** What the reader has called it in the library. */
+  name?: string;
   settings: TrainerSettings;
   progress: Progress;
   curve: Progress[];
@@ -63,6 +65,12 @@ export class RunStore {
     this.#bookmarks = new Bookmarks(storage ?? "", `${this.#group}:${host.figure}`);
   }
 
+  /** Hears when the reader has been at the library. It returns what ends that. */
+  listen(listener: () => void): () => void {
+    this.#library?.listeners.add(listener);
+    return () => this.#library?.listeners.delete(listener);
+  }
+
   /** Never rejects. A damaged run hides no other. */
   async load(): Promise<KeptRuns> {
     const kept: KeptRuns = { earlier: [] };
@@ -87,7 +95,8 @@ export class RunStore {
     const { version, ...stored } = (work.content ?? {}) as Run & { version?: unknown };
     if (version !== 1) throw damaged();
     const { settings, progress, curve } = stored.file ? this.readFile(stored.file) : stored;
-    const run = { ...stored, settings, progress, curve, saver: this.newSaver(claimOn(work.entry)) };
+    const saver = this.newSaver(claimOn(work.entry));
+    const run = { ...stored, name: work.entry.name, settings, progress, curve, saver };
     if (!isRun(run)) throw damaged();
     return run;
   }
@@ -103,8 +112,12 @@ export class RunStore {
   }
 
   save(run: Run): void {
-    const { saver, number, file, progress } = run;
-    const facts = { updates: progress.updates, score: progress.score ?? undefined };
+    const { saver, number, file, progress, settings } = run;
+    const facts = {
+      updates: progress.updates,
+      score: progress.score ?? undefined,
+      preset: settings.preset,
+    };
     saver?.save(
       { kind: "run", game: this.host.module.name, group: this.#group, facts },
       { version: 1, number, file },

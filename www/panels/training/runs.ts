@@ -25,7 +25,7 @@ export function runsView(host: Host, experiment: Experiment): TemplateResult {
     return html`<li>
       ${swatch(lookOf(run, experiment))}
       <div>
-        ${t("training.run.summary", { number, preset, score, count: progress.updates })}
+        ${run.name ? html`<b><bdi>${run.name}</bdi></b> · ` : nothing}${t("training.run.summary", { number, preset, score, count: progress.updates })}
         <p class="footnote">${run === current ? t("training.run.current") : differences(host, run, current)}</p>
       </div>
       ${run !== current && run.file ? action("resume", () => experiment.resume(run)) : nothing}

@@ -59,7 +59,7 @@ export class EditorPanel implements Panel {
       kind: "scenario",
       game: "tactics",
       version1Key: "tactics.draft",
-      describe: () => ({ title: this.#preview?.title, picture: this.#thumbnail }),
+      describe: () => this.#preview && { title: this.#preview.title, picture: this.#thumbnail },
     });
   }
 
@@ -68,7 +68,7 @@ export class EditorPanel implements Panel {
   }
 
   openWork(id: string): void {
-    this.#draft.open(id);
+    this.#draft.open(id).then(() => this.#section?.scrollIntoView({ block: "nearest" }));
   }
 
   fileOpener(): OpenFile {
@@ -79,8 +79,9 @@ export class EditorPanel implements Panel {
     const draft = this.#draft;
     if (draft.isLoading) return;
     if (editRequests.delete(scene.game)) this.#copy(scene);
+
     if (this.#code && draft.generation === this.#generation) return;
-    this.#generation = draft.generation;
+    [this.#generation, this.#preview] = [draft.generation, undefined];
     this.#code ??= new CodeField("", () => this.#edited());
     this.#code.text = draft.text ?? this.#sourceOf(scene);
     this.#check();

@@ -1,0 +1,21 @@
+// Where a tab is in each lesson. The browser cannot find it again, as a lesson arrives after the page.
+
+import { Store } from "../../engine/store.js";
+import { STORAGE } from "../storage.js";
+
+const places = new Store(`plylab:${STORAGE}:v2:lesson:`, "sessionStorage");
+
+/** Figures grow as they load, so a place is a part of the lesson, and no count of pixels. */
+const parts = () => [...document.querySelectorAll(".lesson > *")];
+
+export function keepPlace(lesson: string): void {
+  places.set(
+    lesson,
+    parts().findIndex((part) => part.getBoundingClientRect().bottom > 0),
+  );
+}
+
+export function returnToPlace(lesson: string): void {
+  const place = Number(places.get(lesson));
+  if (place > 0) parts()[place]?.scrollIntoView();
+}
