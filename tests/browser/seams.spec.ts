@@ -45,6 +45,12 @@ test("a double click presses nothing that takes the button's place", async ({ ap
   await expect(game.element.getByRole("dialog")).toHaveCount(0);
 });
 
+test("the first battle's guide and orders are in view with its map", async ({ app }) => {
+  const game = await app("tactics");
+  await expect(game.element.locator(".guide")).toBeInViewport({ ratio: 1 });
+  await expect(game.button("End phase")).toBeInViewport({ ratio: 1 });
+});
+
 test("after a friend, the AI takes back its own side", async ({ app }) => {
   const game = await app("v=1&game=tictactoe&human=second");
   await game.hasMoves(1);

@@ -15,7 +15,13 @@ export function keepPlace(lesson: string): void {
   );
 }
 
-export function returnToPlace(lesson: string): void {
-  const place = Number(places.get(lesson));
-  if (place > 0) parts()[place]?.scrollIntoView();
+export async function returnToPlace(lesson: string): Promise<void> {
+  const part = parts()[Number(places.get(lesson)) || -1];
+  const article = part?.parentElement;
+  if (!article) return;
+  // Until the figures have their height, the page may be too short to scroll there.
+  article.style.paddingBottom = "100vh";
+  part.scrollIntoView();
+  await Promise.allSettled([...article.querySelectorAll("plylab-game")].map(({ ready }) => ready));
+  article.style.paddingBottom = "";
 }
