@@ -96,8 +96,8 @@ export class AnalysisPanel implements Panel {
       decision && t("analysis.stats", { ...decision.stats, count: decision.stats.nodes });
     const canPlay = interactive && decision !== undefined;
     return html`<p class="title">${t("analysis.lines", { side: this.#sideName(turn) })} <span class="footnote">${stats ?? "\u00a0"}</span></p>
-      <ul class="lines" aria-busy=${this.#bestLines.isThinking}>${lines.map((line) => this.#line(line))}</ul>
-      <p class="verdict">${over ? t("analysis.over") : best?.winIn ? this.#forced(best.winIn, turn) : this.analysis.threats?.(scene, this.host.words).text}</p>
+      ${over ? html`<p class="lines over quiet">${t("analysis.over")}</p>` : html`<ul class="lines" aria-busy=${this.#bestLines.isThinking}>${lines.map((line) => this.#line(line))}</ul>`}
+      <p class="verdict">${over ? nothing : best?.winIn ? this.#forced(best.winIn, turn) : this.analysis.threats?.(scene, this.host.words).text}</p>
       <div class="actions">
         ${scene.readonly ? nothing : html`<button part="button" aria-disabled=${!canPlay} @click=${() => canPlay && this.host.play(decision.move)}>${t(best?.winIn ? "analysis.next-forced" : "analysis.play-best")}</button>`}
         <button part="button" aria-disabled=${over} @click=${() => over || this.host.askCoach({})}>${t("reasons.why-not")}</button>

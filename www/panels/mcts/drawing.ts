@@ -9,8 +9,8 @@ const HEIGHT = 200;
 const MARGIN = 22;
 /** Room for the play-out under the deepest node. */
 const TAIL = 30;
-/** In pixels, the room that a node needs for its figures. */
-const ROOM_FOR_TEXT = 30;
+/** In pixels, the least room for a move of the root. */
+const ROOM_FOR_MOVE = 44;
 
 interface Placed {
   branch: Branch;
@@ -58,10 +58,23 @@ function place(node: Placed, path: string[]): Placed[] {
   return [node, ...below];
 }
 
-export function drawTree({ words, simulation, stage, width, label }: TreeDrawing): TemplateResult {
+/** The root with as many of its most visited moves as can be named, and the one that is being tried. */
+function fitted(root: Branch, tried: string | undefined, { width, label }: TreeDrawing): Branch {
+  const room = Math.max(
+    ROOM_FOR_MOVE,
+    ...root.children.map(({ move }) => widthOf(label(move)) + 8),
+  );
+  const rank = ({ move, visits }: Branch) => (move === tried ? root.visits + 1 : visits);
+  const kept = root.children.toSorted((a, b) => rank(b) - rank(a)).slice(0, width / room);
+  return { ...root, children: root.children.filter((child) => kept.includes(child)) };
+}
+
+export function drawTree(drawing: TreeDrawing): TemplateResult {
+  const { words, simulation, stage, width, label } = drawing;
   const { tree, winner, number, playOut } = simulation;
   const path = pathOf(simulation);
-  const nodes = place({ branch: tree, depth: 0, x: 0.5, width: 1, isOnPath: true }, path);
+  const root = fitted(tree, path[0], drawing);
+  const nodes = place({ branch: root, depth: 0, x: 0.5, width: 1, isOnPath: true }, path);
   const pitch = (HEIGHT - MARGIN - TAIL) / Math.max(2, ...nodes.map(({ depth }) => depth));
   const at = ({ x, depth }: Placed) => [x * width, MARGIN + depth * pitch] as const;
   const isLit = ({ isOnPath, depth }: Placed) => isOnPath && depth <= stage.path.length;
@@ -85,7 +98,7 @@ export function drawTree({ words, simulation, stage, width, label }: TreeDrawing
       visits < 100 ? `${words.number(wins)}/${visits}` : `${Math.round((100 * wins) / visits)}%`;
     const name = node.depth === 1 ? label(node.branch.move) : "";
     const figures = node.parent
-      ? room >= ROOM_FOR_TEXT &&
+      ? room >= widthOf(score) &&
         pitch >= 28 &&
         svg`<text x=${x} y=${y + radius + 11}>${score}</text>`
       : svg`<text class="total" x=${x + radius + 6} y=${y + 4}>${words.number(visits)}</text>`;
