@@ -183,6 +183,14 @@ test("the Arena plays the evaluation that Your code has in hand @slow", async ({
   await game.element.locator(".entrants select").first().selectOption("bot");
   await game.button("Run the match").click();
   await expect(game.element.locator(".games .cause").first()).toContainText("mine");
+
+  const tab = await page.context().newPage();
+  const other = await app("nim", tab);
+  await tool(tab, "Arena");
+  await other.element.locator(".entrants select").first().selectOption("bot");
+  await other.button("Run the match").click();
+  await expect(other.element.locator(".games li").first()).toBeVisible();
+  await expect(other.element.locator(".games .cause")).toHaveCount(0);
 });
 
 test("work from a lesson is in the library, and opens in its lesson @slow", async ({
@@ -206,12 +214,14 @@ test("work from a lesson is in the library, and opens in its lesson @slow", asyn
   await page.locator(".rules-editor .run").click();
   await page.getByRole("button", { name: "Back to the first rules" }).click();
   await expect(page.locator(".strategy [data-lost]")).toHaveCount(3);
+  await expect(page.locator(".rules-editor .drafts option")).toHaveCount(2);
 
   await open(/From a lesson · Python/);
   await expect(exercise.locator(".cm-content")).toHaveText("# my answer");
   await expect(exercise).toBeInViewport();
   await open(/From a lesson · JavaScript/);
   await expect(rules).toHaveText("while (true) {}");
+  await expect(rules).toBeInViewport();
 });
 
 test("Back and a reload return to the place in a lesson", async ({ app, page }) => {
@@ -226,4 +236,29 @@ test("Back and a reload return to the place in a lesson", async ({ app, page }) 
   await expect(page.locator(".lesson h2")).toBeInViewport();
   await page.goBack();
   await expect(page.locator("#minimax-exercise")).toBeInViewport();
+  await page.goBack();
+  await expect(page.locator("header h1")).toBeInViewport();
+});
+
+test("drafts that the lessons kept outside the library open in them @slow", async ({
+  app,
+  page,
+}) => {
+  await app("tictactoe");
+  const editor = page.locator("#minimax-exercise .cm-content");
+  await page.evaluate(() => {
+    localStorage.setItem("plylab:app:v1:preference:rules-lesson", '"// my rules"');
+    const figure = '<plylab-game id="minimax-exercise" show="code" task="value"></plylab-game>';
+    document.body.insertAdjacentHTML("afterbegin", figure);
+  });
+  await editor.fill("# my answer");
+  await page.waitForFunction(() =>
+    Object.values(sessionStorage).some((text) => /my answer.*"isSaved":true/.test(text)),
+  );
+  await page.evaluate(() => document.querySelector("#minimax-exercise").remove());
+
+  await page.evaluate(() => location.assign("#lessons/minimax"));
+  await expect(editor).toHaveText("# my answer");
+  await page.evaluate(() => location.assign("#lessons/rules"));
+  await expect(page.locator(".rules-editor .cm-content")).toHaveText("// my rules");
 });

@@ -22,7 +22,7 @@ import { bookmarkOfEntry, findBookmark, type RouteBookmark } from "./route-bookm
 import { gameRoute, lessonIn, lessonOf, linkRoute, type Route } from "./routes.js";
 import { library, preferences } from "./storage.js";
 import { chosenTheme, darkScheme, systemTheme, type Theme } from "./theme.js";
-import { placeOfPanel, toolRow } from "./tools.js";
+import { keepStepper, placeOfPanel, toolRow } from "./tools.js";
 
 const words = new Words();
 /** What is on show: one or the other. */
@@ -137,6 +137,7 @@ async function bookmarkFor(route: Route, isVisited: boolean): Promise<RouteBookm
 
 function showGame(route: Route, bookmark: RouteBookmark): void {
   if (page) isWelcome = false;
+  if (lesson) scrollTo(0, 0);
   page?.close();
   const shown = new GamePage(route, bookmark, draw);
   [page, lesson] = [shown, undefined];
@@ -201,6 +202,7 @@ async function showRoute(
 
 function save(): void {
   (page ?? lesson)?.save?.();
+  if (page) keepStepper(page);
 }
 
 /** `bookmark` takes the place of the route's own. */

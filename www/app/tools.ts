@@ -46,6 +46,11 @@ export function placeOfPanel(module: GameModule, panel: string): { route: string
   };
 }
 
+export function keepStepper({ panels }: GamePage): void {
+  const stepper = panels.find((name) => name === "tree" || name === "mcts");
+  if (stepper) steppers.set("last", stepper);
+}
+
 /** `open` goes to a route, and shows these panels there. */
 export function toolRow(
   { t }: Words,
@@ -60,9 +65,9 @@ export function toolRow(
   const isOwnBoard = tools.some(({ link }) => link === text);
   const go = ({ link, show, panel }: Tab) => {
     if (!isOwnBoard) boards.set(game.name, text);
-    if (current.panel === "tree") steppers.set("mcts", page.panels.includes("mcts"));
+    keepStepper(page);
     const left = boards.get(game.name);
-    const panels = panel === "tree" && steppers.get("mcts") ? "mcts" : (show ?? panel);
+    const panels = panel === "tree" && steppers.get("last") === "mcts" ? "mcts" : (show ?? panel);
     open(link ?? (typeof left === "string" ? left : game.name), panels);
   };
   const tab = (tool: Tab) =>

@@ -37,6 +37,6 @@ export function propertyNames(attribute: string): string[] {
 export function attributeText(value: unknown): string | null {
   if (value === null || value === undefined || value === false) return null;
   if (value === true) return "";
-  if (Array.isArray(value)) return value.join(" ");
+  if (Array.isArray(value) && !value.some((item) => item instanceof Object)) return value.join(" ");
   return typeof value === "object" ? JSON.stringify(value) : String(value);
 }

@@ -85,10 +85,11 @@ export class Draft {
 
   edit(text: string): void {
     const { kind, game, variant, describe } = this.options;
-    const figure = this.host.attribute("id");
+    const known = this.entries.find(({ id }) => id === this.id);
+    const figure = known?.facts.figure ?? this.host.attribute("id");
     const facts = { lines: text.trimEnd().split("\n").length, figure, ...variant };
     [this.text, this.#refusal] = [text, undefined];
-    const { title, picture } = describe?.() ?? this.entries.find(({ id }) => id === this.id) ?? {};
+    const { title, picture } = describe?.() ?? known ?? {};
     this.#saver.save({ kind, game, facts, title, picture }, { version: 1, text });
     this.#remember();
   }

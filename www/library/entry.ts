@@ -20,7 +20,7 @@ export interface Facts {
   /** Of code, unless it is a JavaScript `move`. */
   language?: string;
   task?: string;
-  /** The `id` of the figure in which a draft was written. */
+  /** The `id` of the figure in which a draft was begun. */
   figure?: string;
   updates?: number;
   preset?: string;

@@ -5,7 +5,7 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { PlylabGame } from "../../element/plylab-game.js";
 import { sessionOf } from "../../element/widget.js";
 import type { Words } from "../../locales/index.js";
-import { loadMessages } from "../../locales/languages.js";
+import { loadMessages, TOOLS } from "../../locales/languages.js";
 import { type Blocks, blocks } from "./blocks.js";
 import drawingStyles from "./drawing.css?inline";
 import { embedding } from "./embedding.js";
@@ -13,8 +13,9 @@ import { gomoku } from "./gomoku.js";
 import { learning } from "./learning.js";
 import styles from "./lessons.css?inline";
 import { mcts } from "./mcts.js";
+import { migrateExercises } from "./migration.js";
 import { minimax } from "./minimax.js";
-import { keepPlace, returnToPlace } from "./reading-place.js";
+import { keepPlace, returnToPlace, showPart } from "./reading-place.js";
 import { rules } from "./rules.js";
 import { openRules } from "./rules-editor.js";
 import { snake } from "./snake.js";
@@ -60,7 +61,12 @@ document.adoptedStyleSheets.push(sheet);
 /** Opens a lesson, or the list if there is none of that name. */
 export async function openLesson(words: Words, wanted: string): Promise<LessonPage> {
   const { language, t } = words;
-  await loadMessages(language, "lessons");
+  // If the migration fails, the old keys are still there for the next visit.
+  await Promise.all([
+    loadMessages(language, "lessons"),
+    loadMessages(language, TOOLS),
+    migrateExercises().catch(() => {}),
+  ]);
 
   const index = LESSONS.findIndex(([name]) => name === wanted);
   const [name, lesson] = LESSONS[index] ?? [];
@@ -87,10 +93,13 @@ export async function openLesson(words: Words, wanted: string): Promise<LessonPa
 
 async function openWork(lesson: string, id: string): Promise<void> {
   const exercise = document.getElementById(`${lesson}-exercise`);
-  exercise?.scrollIntoView();
-  if (!(exercise instanceof PlylabGame)) return openRules(id);
-  await exercise.ready;
-  sessionOf(exercise)?.panels.get("code")?.openWork?.(id);
+  if (exercise instanceof PlylabGame) {
+    await exercise.ready;
+    sessionOf(exercise)?.panels.get("code")?.openWork?.(id);
+  } else {
+    await openRules(id);
+  }
+  await showPart(exercise);
 }
 
 function list(words: Words): TemplateResult {

@@ -15,10 +15,13 @@ export function keepPlace(lesson: string): void {
   );
 }
 
-export async function returnToPlace(lesson: string): Promise<void> {
-  const part = parts()[Number(places.get(lesson)) || -1];
-  const article = part?.parentElement;
-  if (!article) return;
+export function returnToPlace(lesson: string): void {
+  showPart(parts()[Number(places.get(lesson)) || -1]);
+}
+
+export async function showPart(part: Element | null | undefined): Promise<void> {
+  const article = part?.closest("article");
+  if (!part || !article) return;
   // Until the figures have their height, the page may be too short to scroll there.
   article.style.paddingBottom = "100vh";
   part.scrollIntoView();

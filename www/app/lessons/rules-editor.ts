@@ -5,7 +5,7 @@ import { ref } from "lit-html/directives/ref.js";
 import { asPlylabError, type PlylabError } from "../../engine/error.js";
 import fieldStyles from "../../games/shared/code-field.css?inline";
 import type { CodeField } from "../../games/shared/code-field.js";
-import { draftFailure } from "../../games/shared/draft-list.js";
+import { draftFailure, draftList } from "../../games/shared/draft-list.js";
 import { Draft } from "../../library/draft.js";
 import type { Words } from "../../locales/index.js";
 import type { Advice } from "../../panels/code/sandbox/rules.js";
@@ -49,6 +49,8 @@ export function openRules(id: string): Promise<void> | undefined {
 class RulesEditor {
   readonly #draft: Draft;
   #field: CodeField | undefined;
+  /** The draft's, as last run. */
+  #generation = 0;
   #advice: Advice[] = [];
   /** The table before the last run, to mark what has changed. */
   #before: Advice[] = [];
@@ -62,10 +64,11 @@ class RulesEditor {
   ) {
     const attributes: Record<string, string> = { storage: STORAGE, id: ID };
     this.#draft = new Draft(
-      { figure: ID, attribute: (name) => attributes[name], update: () => this.draw() },
+      { figure: ID, attribute: (name) => attributes[name], update: () => this.#follow() },
       {
         kind: "bot",
         game: "nim",
+        version1Key: "preference:rules-lesson",
         variant: { language: "javascript", task: "rules" },
         describe: () => ({ title: words.t("lesson.rules.title") }),
       },
@@ -75,7 +78,7 @@ class RulesEditor {
 
   async openWork(id: string): Promise<void> {
     await this.#draft.open(id);
-    await this.#run();
+    await this.#showDraft();
   }
 
   dispose(): void {
@@ -86,16 +89,14 @@ class RulesEditor {
 
   draw(): void {
     const { t, error } = this.words;
-    const restore = () => {
-      this.#draft.take(undefined);
-      this.#run();
-    };
+
     render(
       html`<style>${fieldStyles}${styles}</style>
         <div class="code">${this.#field?.render(t("lesson.rules.editor"))}</div>
         <p class="buttons">
           <button class="run"  @click=${() => this.#run()}>${t("lesson.rules.run")}</button>
-          <button @click=${restore}>${t("lesson.rules.restore")}</button>
+          <button @click=${() => this.#draft.take(undefined)}>${t("lesson.rules.restore")}</button>
+          ${this.#field && draftList(this.words, this.#draft)}
         </p>
         ${draftFailure(this.words, this.#draft)}
         <div role="alert">${this.#failure ? html`<p class="message">${error(this.#failure)}</p>` : nothing}</div>
@@ -116,6 +117,12 @@ class RulesEditor {
     return html`<li ?data-lost=${(advice.winIn ?? 0) < 0} ?data-changed=${hasChanged}><b>${name(advice)}</b> ${text(advice)}</li>`;
   }
 
+  /** Another draft is run at once. */
+  #follow(): void {
+    if (this.#field && this.#draft.generation !== this.#generation) this.#run();
+    else this.draw();
+  }
+
   /** A run takes the place of any that is going on, which may never end. */
   async #run(): Promise<void> {
     this.#running?.abort();
@@ -123,7 +130,12 @@ class RulesEditor {
     [this.#running, this.#failure] = [run, undefined];
     this.draw();
     try {
-      const advice = await this.#solve(run.signal);
+      const [rules, { solve }] = await Promise.all([
+        this.#showDraft(),
+        import("../../panels/code/solve.js"),
+      ]);
+      const site = new URL(".", location.href);
+      const advice = await solve(rules, this.words.language, site, run.signal);
       if (!run.signal.aborted) [this.#before, this.#advice] = [this.#advice, advice];
     } catch (thrown) {
       if (!run.signal.aborted) this.#failure = asPlylabError(thrown);
@@ -132,12 +144,13 @@ class RulesEditor {
     this.draw();
   }
 
-  async #solve(signal: AbortSignal): Promise<Advice[]> {
+  /** Resolves with the rules in the editor. */
+  async #showDraft(): Promise<string> {
     const draft = this.#draft;
-    const [{ CodeField }, { syntaxOf }, { solve }] = await Promise.all([
+    const [{ CodeField }, { syntaxOf }] = await Promise.all([
       import("../../games/shared/code-field.js"),
       import("../../panels/code/syntax.js"),
-      import("../../panels/code/solve.js"),
+
       draft.loaded,
     ]);
     if (!this.#field) {
@@ -146,8 +159,9 @@ class RulesEditor {
       this.#field = field;
     }
     const rules = draft.text ?? EXAMPLE;
+    this.#generation = draft.generation;
     if (this.#field.text !== rules) this.#field.text = rules;
     this.draw();
-    return solve(rules, this.words.language, new URL(".", location.href), signal);
+    return rules;
   }
 }

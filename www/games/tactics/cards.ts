@@ -27,8 +27,11 @@ export function briefingCard(host: CardHost, scene: BattleScene, wording: Wordin
 
 function editorButton(host: CardHost, { game }: BattleScene, { t }: Wording): TemplateResult {
   const isOpen = host.display.show.includes("editor");
-  const toggle = () =>
-    isOpen ? host.configure({ show: withoutEditor(host) }) : openEditor(host, game);
+  const toggle = ({ detail }: MouseEvent) => {
+    if (detail > 1) return;
+    if (isOpen) host.configure({ show: withoutEditor(host) });
+    else openEditor(host, game);
+  };
   return html`<button
     class="link opens-editor"
     aria-expanded=${isOpen}

@@ -104,6 +104,7 @@ export class ClassCard {
     if (isNews) {
       this.#class.checks?.stop();
       this.#class.checks = undefined;
+      this.#class.task = files.length > 0 ? this.host.task : undefined;
       this.changed();
     }
     this.host.update();

@@ -11,7 +11,7 @@ export class Kept<Value> {
   readonly #store: Store;
   readonly #key: string;
 
-  constructor(host: KeptHost, what: "match" | "form") {
+  constructor(host: KeptHost, what: "match" | "form" | "class-form") {
     const name = host.attribute("storage");
     this.#store =
       stores.get(name) ??

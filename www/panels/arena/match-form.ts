@@ -41,21 +41,13 @@ export class MatchForm {
   #limit = "none";
   readonly #numbers = { games: USUAL_GAMES, seed: 1, randomMoves: 0 };
 
-  readonly #kept: Kept<Choices>;
-
   constructor(
     private readonly host: MatchFormHost,
     /** They enter after the agents. */
     private readonly files: () => readonly ClassFile[],
   ) {
-    this.followClass();
     this.#numbers.seed = host.agents[0]?.options.seed ?? 1;
-    this.#kept = new Kept(host, "form");
-    const kept = files().length > 0 ? undefined : this.#kept.get();
-    if (!kept?.agents.every(({ name }) => this.#names.includes(name))) return;
-    this.#agents = kept.agents.map((agent) => ({ ...this.#fresh(agent.name), ...agent }));
-    this.#limit = kept.limit;
-    Object.assign(this.#numbers, kept.numbers);
+    this.followClass();
   }
 
   /** A class takes the agents' place, but for an opponent where it has none of its own. */
@@ -68,6 +60,13 @@ export class MatchForm {
       .slice(0, Math.max(0, sides - length));
     this.#agents = length > 0 ? opponents : agents;
     this.#numbers.games = length > 0 && sides > 1 ? CLASS_GAMES : USUAL_GAMES;
+
+    const kept = this.#kept.get();
+    if (!kept?.agents.every(({ name }) => this.#names.includes(name))) return;
+    if (kept.agents.length + length < sides) return;
+    this.#agents = kept.agents.map((agent) => ({ ...this.#fresh(agent.name), ...agent }));
+    this.#limit = kept.limit;
+    Object.assign(this.#numbers, kept.numbers);
   }
 
   /** The match as it is set up now, with the rules of the game on the board. */
@@ -116,6 +115,10 @@ export class MatchForm {
   explain(failure: Failure): string {
     const labels: Record<string, string> = this.#labels;
     return fieldError(this.host.words, failure, (option) => labels[option] ?? "");
+  }
+
+  get #kept(): Kept<Choices> {
+    return new Kept(this.host, this.files().length > 0 ? "class-form" : "form");
   }
 
   get #labels() {
@@ -177,9 +180,7 @@ export class MatchForm {
     this.host.update();
   }
 
-  /** A class does not outlast the page, so neither does the form for it. */
   #keep(): void {
-    if (this.files().length > 0) return;
     const agents = this.#agents.map(({ weights: _, ...agent }) => agent);
     this.#kept.set({ agents, limit: this.#limit, numbers: this.#numbers });
   }

@@ -121,7 +121,8 @@ export class CodeDraft {
   #remember(choices: Choices): void {
     Object.assign(this.#chosen, choices);
     this.#choices.setForTab(this.#chosen);
-    this.#choices.setLatest(this.#chosen);
+    // Another tab starts on the first task.
+    this.#choices.setLatest({ language: this.#chosen.language });
   }
 
   /** Away from the code panel, the bot goes on with an evaluation that was in hand there. */

@@ -232,7 +232,7 @@ export class Experiment {
     const { generation } = this;
     const { current, earlier } = await this.store.load();
     if (generation !== this.generation) return;
-    this.#name = current?.name;
+    [this.#name, this.removed] = [current?.name, undefined];
     this.#setEarlier(earlier);
   }
 
