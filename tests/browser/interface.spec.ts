@@ -61,3 +61,10 @@ test("the element has every released attribute, member, part and custom property
   for (const [kind, names] of Object.entries(released))
     expect(actual[kind], kind).toEqual(expect.arrayContaining(list(names)));
 });
+
+test("a property takes a list of names, and nested arrays as JSON", async ({ embed }) => {
+  const game = await embed("<plylab-game></plylab-game>");
+  await game.set({ moves: ["a1", "b2"], aiOptions: [{ depth: 1 }, { depth: 2 }] });
+  await expect(game.element).toHaveAttribute("moves", "a1 b2");
+  await expect(game.element).toHaveAttribute("ai-options", '[{"depth":1},{"depth":2}]');
+});
