@@ -23,7 +23,7 @@ export function engine(game: string, level: number, seed: number, limits: Limits
 }
 
 /** The example that the code panel starts with. */
-export function exampleBot(code: string): Player {
+function exampleBot(code: string): Player {
   const choose: (game: Game<unknown>) => string = new Function(`${code}; return chooseMove;`)();
   return { move: async (game) => ({ move: choose(game), ms: 0 }), close() {} };
 }

@@ -84,7 +84,8 @@ impl<G: Game> Agent<G> for SearchAgent<G> {
             depth = 2;
         }
         let (scored, nodes_before, pause) = (Vec::new(), 0, None);
-        let progress = Progress { moves, finished, depth, scored, nodes_before, pause, met_horizon };
+        let progress =
+            Progress { moves, finished, depth, scored, nodes_before, pause, met_horizon };
         self.deepen(game, progress, budget, report)
     }
 
@@ -142,7 +143,8 @@ impl<G: Game> SearchAgent<G> {
         budget: &mut Budget,
         report: &mut dyn FnMut(Decision<G::Move>),
     ) -> Decision<G::Move> {
-        let Progress { moves, finished, depth, scored, nodes_before, pause, met_horizon } = &mut progress;
+        let Progress { moves, finished, depth, scored, nodes_before, pause, met_horizon } =
+            &mut progress;
         let evaluate = |end: &G, ply| self.scoring.score(game, end, ply, met_horizon);
         while *depth <= self.deepest(budget) && !budget.is_spent() && !budget.pause_if_due() {
             let is_new = scored.is_empty() && pause.is_none();
@@ -155,7 +157,8 @@ impl<G: Game> SearchAgent<G> {
                 search.visit_root();
             }
             let choice = moves[scored.len()];
-            let Some(next) = search.score_move_in_slices(choice, scored, self.pruning, pause) else {
+            let Some(next) = search.score_move_in_slices(choice, scored, self.pruning, pause)
+            else {
                 break;
             };
             scored.push(next);
