@@ -273,7 +273,9 @@ test("an example's comments are in the reader's language", async ({ embed }) => 
 });
 
 test("Tab passes the editor by until it is typed in, and then indents", async ({ embed, page }) => {
-  const game = await embed(`<plylab-game show="code">${fence("python", "if x:")}</plylab-game>`);
+  const game = await embed(
+    `<plylab-game show="code">${fence("python", "if x:")}${fence("js", "f();")}</plylab-game>`,
+  );
   const { editor } = codePanel(game);
   await game.button("JavaScript").focus();
   for (const key of ["Tab", "Tab"]) await page.keyboard.press(key);

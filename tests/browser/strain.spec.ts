@@ -100,7 +100,13 @@ test("random actions during search and training give no error, stale move or gro
   await page.addInitScript(watchMemory);
   await page.addInitScript(watchMoves);
   const game = await app("tictactoe");
-  for (const route of ROUTES) await go(route).then(game.ready);
+  // The figure of the route before may be on its way out, and never be ready.
+  const arrive = async (route) => {
+    await go(route);
+    await expect(page.locator("main")).not.toHaveAttribute("aria-busy");
+    await game.ready();
+  };
+  for (const route of ROUTES) await arrive(route);
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
 
@@ -119,7 +125,7 @@ test("random actions during search and training give no error, stale move or gro
       await page.waitForTimeout(below(60));
     }
     await page.evaluate(act, ["hide", 1]);
-    await go("tictactoe").then(game.ready);
+    await arrive("tictactoe");
     const events = await page.evaluate(() => window.events.splice(0));
     expect(events.filter(({ type }) => type === "plylab-error")).toEqual([]);
     await expect.poll(() => page.workers().length).toBeLessThanOrEqual(3);

@@ -44,7 +44,8 @@ export class PageObserver {
     // reveal.js centres a slide by the height that it has at first, and again only on this event.
     this.#resizes = new ResizeObserver(() => {
       if (element.closest(".reveal")) dispatchEvent(new Event("resize"));
-      on.looks();
+      // A drawing may change the size again, which must not happen inside this callback.
+      requestAnimationFrame(on.looks);
     });
     this.#resizes.observe(element);
   }
