@@ -45,7 +45,7 @@ export class PageObserver {
     this.#resizes = new ResizeObserver(() => {
       if (element.closest(".reveal")) dispatchEvent(new Event("resize"));
       // A drawing may change the size again, which must not happen inside this callback.
-      requestAnimationFrame(on.looks);
+      requestAnimationFrame(() => signal.aborted || on.looks());
     });
     this.#resizes.observe(element);
   }
