@@ -120,6 +120,46 @@ test("an author's code and scenario go in as fences, whatever they hold @slow", 
   await expect(reader.locator(".briefing")).toContainText("<Ford>");
 });
 
+test("code and a tree that are edited in the preview go into the tag @slow", async ({
+  app,
+  page,
+}) => {
+  const { dialog, choose, text } = await builder(await app("tictactoe"), page);
+  const preview = dialog.locator("plylab-game:not([hidden])");
+  const tag = dialog.locator(".share-output textarea");
+  await choose("Show", "code");
+  expect(await text("Tag")).not.toContain("<pre>");
+  await preview.locator(".cm-content").fill("# mine");
+  await page.keyboard.press("Backspace");
+  await expect(tag).toHaveValue(/language-python"># min\n/);
+  await dialog.getByRole("button", { name: "Phone" }).click();
+  await expect(preview.locator(".cm-content")).toHaveText("# min");
+  await preview.getByRole("button", { name: "Run", exact: true }).click();
+  await expect(preview).toHaveAttribute("ai");
+  await choose("Theme", "dark");
+  expect(await text("Tag")).not.toContain("ai=");
+  expect(await text("Tag")).toContain("# min");
+
+  await choose("Show", "numbers");
+  await text("Tag");
+  await preview.getByRole("button", { name: "More" }).click();
+  await preview.locator("textarea").fill("[[1,2],[3,4]]");
+  await page.keyboard.press("Enter");
+  await expect(tag).toHaveValue(/tree="\[\[1,2\],\[3,4\]\]"/);
+});
+
+test("an analysis figure is seen from the side that the author played @slow", async ({
+  app,
+  page,
+}) => {
+  const game = await app("v=1&game=xiangqi&human=second&level=1");
+  await game.hasMoves(1);
+  const { choose, text } = await builder(game, page);
+  expect(await text("Tag")).not.toContain("bottom=");
+  await choose("Show", "analysis");
+  expect(await text("Tag")).toContain('bottom="black"');
+});
+
 test("one HTML file plays with no host @slow", async ({ app, page, context }) => {
   const { save } = await builder(await app("tictactoe"), page);
   const path = await save("Save as one HTML file");

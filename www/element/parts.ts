@@ -112,14 +112,10 @@ function createPanel(session: Session, name: string): Panel | undefined {
 }
 
 function shareSource(session: Session): PanelSource {
-  const closed = () => {
-    session.sharedLink = undefined;
-    session.widget.update();
-  };
   return {
     async load() {
       const { ShareDialog } = await import("./share/dialog.js");
-      return (host) => new ShareDialog(host, session.sharedLink ?? "", session.panels, closed);
+      return (host) => new ShareDialog(host, session);
     },
   };
 }

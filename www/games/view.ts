@@ -140,6 +140,8 @@ export interface View<State = unknown> {
   reword?(failure: Failure): Failure;
   /** Choices of its own, for Settings. */
   choices?(): Select[];
+  /** The looks that follow from who plays, as the attributes that would keep them. */
+  impliedLooks?(scene: Scene<State>): Record<string, string>;
   /** A few words beside a candidate's score. */
   candidateNote?(candidate: Candidate): string | undefined;
   /** Takes a key pressed anywhere in the widget but a text field, and says whether it did. */

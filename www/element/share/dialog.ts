@@ -9,18 +9,21 @@ import { savePng } from "../../games/shared/save-png.js";
 import { LANGUAGES } from "../../locales/languages.js";
 import { select } from "../../panels/fields.js";
 import type { Panel, PanelHost } from "../../panels/panel.js";
+import { sceneOf } from "../scene.js";
+import type { Session } from "../state.js";
 import { Builder, type Choices, type Figure } from "./figure.js";
 import { recordGif } from "./gif.js";
 import { type Heights, Preview, WIDTHS, type Width } from "./preview.js";
 import styles from "./share.css?inline";
 import * as snippets from "./snippets.js";
 
-type Host = Pick<PanelHost, "words" | "module" | "lab" | "attribute" | "bot" | "site" | "update">;
+type Host = Pick<PanelHost, "words" | "module" | "lab" | "attribute" | "site" | "update">;
 
 /** Copies the game's link, and builds a figure of it for an author's page. */
 export class ShareDialog implements Panel {
   readonly styles = [styles];
   readonly #dialog = createRef<HTMLDialogElement>();
+  readonly #link: string;
   readonly #builder: Builder;
   readonly #preview: Preview;
   readonly #choices: Choices;
@@ -33,19 +36,19 @@ export class ShareDialog implements Panel {
 
   constructor(
     private readonly host: Host,
-    private readonly link: string,
-    /** Those of the widget that is being shared. */
-    private readonly panels: ReadonlyMap<string, Panel>,
-    private readonly closed: () => void,
+    /** That of the widget which is being shared. */
+    private readonly shared: Session,
   ) {
-    this.#builder = new Builder(host, link, listingOf(host));
+    this.#link = shared.sharedLink ?? "";
+    const looks = shared.view?.impliedLooks?.(sceneOf(shared)) ?? {};
+    this.#builder = new Builder(host, this.#link, listingOf(shared) ?? [], looks);
     this.#choices = this.#builder.firstChoices;
     this.#figure = this.#builder.build(this.#choices);
-    this.#preview = new Preview(() => host.update());
+    this.#preview = new Preview(host, (session) => this.#takeEdits(session));
     // After the drawing that follows.
     queueMicrotask(() => {
       this.#dialog.value?.showModal();
-      this.#preview.show(this.#figure, host.site);
+      this.#preview.show(this.#figure);
     });
   }
 
@@ -64,14 +67,14 @@ export class ShareDialog implements Panel {
       class="share"
       aria-label=${t("share.title")}
       ${ref(this.#dialog)}
-      @close=${this.closed}
+      @close=${this.#closed}
       @click=${(event: Event) => event.target === this.#dialog.value && close()}
     ><div>
       <div class="dialog-head">
         <strong>${t("share.title")}</strong>
         ${iconButton(t("control.close"), icon("close"), close)}
       </div>
-      ${this.#snippet("link", `${(!isOwn && site?.href) || ""}#${this.link}`)}
+      ${this.#snippet("link", `${(!isOwn && site?.href) || ""}#${this.#link}`)}
       <div class="builder">
         <div class="fields"><strong>${t("share.figure")}</strong>${this.#fields()}</div>
         <div class="share-stage">
@@ -93,6 +96,19 @@ export class ShareDialog implements Panel {
     this.#preview.dispose();
   }
 
+  readonly #closed = () => {
+    this.shared.sharedLink = undefined;
+    this.host.update();
+  };
+
+  #takeEdits(preview: Session): void {
+    const [{ kind }, { element }] = [this.#choices, preview.widget];
+    if (!this.#builder.takeEdits(kind, this.#figure, element, listingOf(preview))) return;
+    [this.#figure, this.#copied] = [this.#builder.build(this.#choices), undefined];
+    this.#preview.follow(this.#figure);
+    this.host.update();
+  }
+
   #fields(): TemplateResult[] {
     const { t } = this.host.words;
     const offers = this.#builder.offers(this.#choices, Object.keys(LANGUAGES));
@@ -106,7 +122,7 @@ export class ShareDialog implements Panel {
       const choose = (value: string) => {
         this.#figure = this.#builder.build(Object.assign(this.#choices, { [name]: value }));
         this.#copied = undefined;
-        this.#preview.show(this.#figure, this.host.site);
+        this.#preview.show(this.#figure);
         this.host.update();
       };
       const value = this.#choices[name as keyof Choices];
@@ -164,7 +180,7 @@ export class ShareDialog implements Panel {
     const gif = async (place: HTMLElement) => {
       const theme = place.closest<HTMLElement>(".root")?.dataset.theme ?? "auto";
       const file = await recordGif(
-        this.link,
+        this.#link,
         place,
         this.#choices.theme === "auto" ? theme : this.#choices.theme,
       );
@@ -175,7 +191,8 @@ export class ShareDialog implements Panel {
     const tree = session?.panels.get("tree");
     const hasTree = tree && !/pseudocode|practice/.test(this.#choices.kind);
     const saveCurve =
-      this.panels.get("training")?.savePicture ?? session?.panels.get("training")?.savePicture;
+      this.shared.panels.get("training")?.savePicture ??
+      session?.panels.get("training")?.savePicture;
     const dialog = this.#dialog.value;
     return [
       site ? button("page", () => heights && page(site, heights)) : nothing,
@@ -200,8 +217,8 @@ export class ShareDialog implements Panel {
 }
 
 /** The example needs no fence. */
-function listingOf({ bot }: Host): Fence[] {
-  if (!bot) return [];
+function listingOf({ bot }: Session): Fence[] | undefined {
+  if (!bot) return undefined;
   const { source, original, hasListing } = bot.text;
   const fence = (text: string, isHidden: boolean) => ({
     language: source.language,

@@ -40,6 +40,8 @@ const EXAMPLE_TREE = "[[3,12,8],[2,4,6],[14,5,2]]";
 /** More would bury the rest of the tag. */
 const LONGEST_MOVES = 300;
 const TREE = ["tree-options", "tree-step"];
+/** A preview's other attributes change when it is only tried, as by Run or a step. */
+const EDITED = ["tree", "tree-options", "task"];
 
 const hasTree = ({ tools }: GameModule) => tools?.some(({ panel }) => panel === "tree") === true;
 const learns = ({ learner }: GameModule) => learner !== undefined;
@@ -97,7 +99,9 @@ export class Builder {
     private readonly host: Pick<PanelHost, "module" | "lab" | "attribute">,
     private readonly link: string,
     /** The code in the code panel, and its glue. */
-    private readonly listing: Fence[],
+    private listing: Fence[],
+    /** A figure in which the reader moves for both sides must state them. */
+    private readonly impliedLooks: Settings,
   ) {
     const { game, settings } = host.lab.readLink(link);
     game.free();
@@ -127,11 +131,27 @@ export class Builder {
     };
   }
 
+  /** Takes in what an author has changed in a figure's preview, and says whether there was any. */
+  takeEdits(kind: string, figure: Figure, preview: Element, listing: Fence[] | undefined): boolean {
+    const { keeps = [] } = KINDS[kind] ?? {};
+    const isSet = (name: string) =>
+      EDITED.includes(name) && preview.getAttribute(name) !== (figure.attributes[name] ?? null);
+    const before = JSON.stringify([this.#given, this.listing]);
+    for (const name of keeps.some(isSet) ? keeps : []) {
+      const value = preview.getAttribute(name);
+      if (value === null) delete this.#given[name];
+      else this.#given[name] = value;
+    }
+    if (kind === "code" && listing) this.listing = listing;
+    return JSON.stringify([this.#given, this.listing]) !== before;
+  }
+
   build(choices: Choices): Figure {
     const { module, lab } = this.host;
     const settings = this.#settings(choices);
     const looks = Object.keys(module.looks ?? {}).flatMap((name) => {
-      const value = this.host.attribute(name);
+      const implied = choices.kind === "analysis" && this.impliedLooks[name];
+      const value = this.host.attribute(name) || implied;
       return value ? [[name, value]] : [];
     });
     const src = this.#src;

@@ -131,6 +131,10 @@ export class XiangqiView implements View<XiangqiState> {
     return moveEntry(this.host, "xiangqi.entry", this.#label(scene, example));
   }
 
+  impliedLooks(scene: XiangqiScene): Record<string, string> {
+    return isFlipped(this.host, scene) ? { bottom: "black" } : {};
+  }
+
   aside(): unknown {
     return this.host.display.show.includes("help") ? pieceGuide(this.host.words) : undefined;
   }
