@@ -116,8 +116,9 @@ test("Connect Four is played by keyboard, and comes back after a reload @slow", 
 
 test("Nim is won by taking sticks, and reviewed", async ({ app }) => {
   const game = await app("v=1&game=nim&moves=c-5,b-2&human=both");
-  await game.cell("b3").click();
-  await game.cell("b2").click();
+  await expect(game.cell("a1")).toHaveAccessibleName("a1, a piece, plays a-1");
+  await game.cell("a1").click();
+  await game.cell("b1").click();
   await expect(game.status).toHaveText("Red wins");
   await game.button("Review").click();
   await expect(game.element.locator(".mistakes")).toContainText("Blue lost with move 1, c-5");

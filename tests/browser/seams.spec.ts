@@ -121,6 +121,13 @@ test.describe("on a small phone", () => {
     await expect(game.element.locator(".commands button").first()).toBeInViewport({ ratio: 1 });
   });
 
+  test("a guide of four lines leaves room for the orders @slow", async ({ app }) => {
+    const game = await app("v=1&game=tactics&scenario=first-steps&speed=16");
+    for (const move of ["b4-d4", "b3-d2", "a4-b4"]) await game.call("play", move);
+    await expect(game.element.locator(".guide")).toContainText("Сначала стреляйте");
+    await expect(game.button("Конец фазы")).toBeInViewport({ ratio: 1 });
+  });
+
   test("the header names every way in, and has the games in a menu", async ({ app, page }) => {
     await app();
     for (const name of ["Уроки", "Библиотека", "Встроить"])

@@ -116,12 +116,13 @@ test("a person's own game still counts after a reload", async ({ page, app }) =>
 });
 
 test("control passes to the AI and back in mid-game", async ({ embed }) => {
-  const game = await embed(snake('moves="u2" ai="greedy"'));
+  const game = await embed(snake('moves="u2" ai="greedy" loop'));
   await game.button("Let the AI play").click();
   await expect(game.reasons).toContainText(/safe · distance \d+/);
   await expect.poll(async () => (await game.history()).length).toBeGreaterThan(3);
   await game.button("Take over").click();
   await expect(game.status).toHaveText("Paused");
+  await expect(game.element).not.toHaveAttribute("loop");
   expect((await game.history()).slice(0, 2)).toEqual(["up", "up"]);
 });
 

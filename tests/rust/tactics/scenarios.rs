@@ -98,6 +98,12 @@ fn the_first_battle_guides_each_move_of_its_first_round() {
 }
 
 #[test]
+fn the_first_battle_has_no_guide_under_other_rules() {
+    let options = json!({ "scenario": "first-steps", "rules": "initiative" });
+    assert_eq!(Game::new("tactics", options).unwrap().state()["guide"], Value::Null);
+}
+
+#[test]
 fn a_skirmish_is_its_own_mirror_image() {
     for seed in 0..50 {
         let game = skirmish(seed, "phases");

@@ -3,7 +3,7 @@
 import { borrow } from "../../engine/boundary.js";
 import type { CellDetails } from "../../engine/definition.js";
 import type { Game } from "../../engine/game.js";
-import type { Cell } from "../shared/points.js";
+import { type Cell, columnName, pointName } from "../shared/points.js";
 
 /** As the engine gives it: every cell in full, with null for what it lacks. */
 export type Contents = { [Key in keyof CellDetails]-?: CellDetails[Key] | null };
@@ -17,6 +17,13 @@ export interface Change {
 
 export function boardOf(game: Game<unknown>): Board | null {
   return game.inspect<Board | null>({});
+}
+
+/** Where a board letters its own rows, as Nim's does, a letter for the column would mislead. */
+export function cellName(board: Board, [x, y]: Cell): string {
+  const isLettered = board.every(([first], row) => first?.text === columnName(row));
+  if (!isLettered) return pointName([x, y], board.length);
+  return x > 0 ? `${columnName(y)}${x}` : "";
 }
 
 /** The board after the first `ply` moves of a game, and after each of `moves` from there. */

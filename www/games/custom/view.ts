@@ -1,10 +1,17 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { CellGrid } from "../shared/cell-grid.js";
 import type { Pen } from "../shared/pen.js";
-import { type Cell, pointName } from "../shared/points.js";
+import type { Cell } from "../shared/points.js";
 import { Surface } from "../shared/surface.js";
 import type { Scene, View, ViewHost } from "../view.js";
-import { type Board, boardOf, boardsAlong, type Change, changesBetween } from "./boards.js";
+import {
+  type Board,
+  boardOf,
+  boardsAlong,
+  type Change,
+  cellName,
+  changesBetween,
+} from "./boards.js";
 import styles from "./custom.css?inline";
 import { drawBoard, drawChoice, drawPreview, drawState, factsOf, STATE_SIZE } from "./drawing.js";
 
@@ -100,7 +107,7 @@ export class DefinedView implements View {
         const owner = side === 0 || side === 1 ? t(`${scene.game.name}.side.${side}`) : undefined;
         const contents =
           owner ?? (text ? "" : t(`custom.cell.${piece === "hole" || !piece ? "empty" : "piece"}`));
-        return [pointName(cell, rows), contents, text, move && t("custom.cell.plays", { move })]
+        return [cellName(board, cell), contents, text, move && t("custom.cell.plays", { move })]
           .filter(Boolean)
           .join(", ");
       },

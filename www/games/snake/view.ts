@@ -197,8 +197,8 @@ export class SnakeView implements View<SnakeState> {
 
   #handOver({ humans, speed }: SnakeScene): void {
     if (!humans[0] && speed > FASTEST_STEERING_SPEED) this.host.configure({ speed: null });
-    this.host.configure({ human: humans[0] ? "none" : "first" });
-    // A person who takes over gets a still board, and starts it with a first turn.
+    this.host.configure(humans[0] ? { human: "none" } : { human: "first", loop: null });
+    // A person who takes over gets a still board, and starts each game with a first turn.
     this.host.run(humans[0] === true);
   }
 }

@@ -218,6 +218,10 @@ fn order(battle: &Battle, next_round: bool) -> Vec<UnitId> {
 }
 
 fn advice(battle: &Battle) -> Option<Advice> {
+    // A named scenario's guide is true only of its own rules.
+    if matches!(battle.scenario.origin, Origin::Named(_)) && battle.rules != battle.scenario.rules {
+        return None;
+    }
     let steps = battle.scenario.guide.iter().enumerate();
     let (index, step) =
         steps.filter(|(_, step)| step.round == battle.round).find(|(_, step)| {
