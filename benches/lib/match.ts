@@ -104,21 +104,16 @@ export async function ladder(settings: Match, ms: number, bot: string): Promise<
   }
 }
 
-/** Node counts wasm memory as external. The resident size also falls when compilers finish. */
-function wasmBytes(): number {
-  const { external, arrayBuffers } = process.memoryUsage();
-  return external - arrayBuffers;
-}
-
 /** The time of an engine's first call, and then the speed and the memory of a long search. */
 export function firstMove(game: Game<unknown>): void {
-  const before = wasmBytes();
+  // Node counts wasm memory as external. The resident size moves with all else in the process.
+  const before = process.memoryUsage().external;
   const agent = lab.newAgent(game.name, "alphabeta", { seed: 1 });
   const started = performance.now();
   agent.think(game, { ms: 1 });
   console.log(`the first call, with ms 1: ${(performance.now() - started).toFixed(1)} ms`);
   const { nodes, depth } = agent.think(game, { ms: 2000 }).stats;
-  const megabytes = (wasmBytes() - before) / 1e6;
+  const megabytes = (process.memoryUsage().external - before) / 1e6;
   console.log(
     `${nodes / 2} nodes a second, depth ${depth} in 2 s, ${megabytes.toFixed(0)} MB more memory`,
   );
